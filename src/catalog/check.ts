@@ -1,0 +1,73 @@
+import { closest } from 'fastest-levenshtein';
+import { checkTables } from '../rules/index.ts';
+import { type CollectionName, findEntry, type Library, schoolTableId } from './library.ts';
+import { buildTables, tableEntries } from './tables.ts';
+
+interface Reference {
+  file: string;
+  field: string;
+  value: string;
+  allowed: string[];
+}
+
+/** Every fault that no single file's schema can see, each naming its file, field and fix. */
+export function checkLibrary(library: Library): string[] {
+  const tableIds = tableEntries(library).map(({ id }) => id);
+  const empty = Object.entries(library).filter(([, entries]) => entries.length === 0);
+  const fileOfTable = (id: string): string => {
+    const school = library.schools.find((entry) => schoolTableId(entry.id) === id);
+    return school ? fileOf('schools', school.id) : fileOf('tables', id);
+  };
+  return [
+    ...empty.map(([name]) => `content/${name}: there are no entries. Add one, or remove the collection.`),
+    ...tableIds
+      .filter((id, index) => tableIds.indexOf(id) !== index)
+      .map((id) => `${fileOf('tables', id)}: a school already makes the table “${id}”. Rename the file.`),
+    ...references(library, tableIds)
+      .filter(({ value, allowed }) => !allowed.includes(value))
+      .map(({ file, field, value, allowed }) => {
+        const fix = allowed.length > 0 ? `Did you mean “${closest(value, allowed)}”?` : 'Add it first.';
+        return `${file}: ${field}: “${value}” does not exist. ${fix}`;
+      }),
+    ...checkTables(buildTables(library)).map(({ table, message }) => `${fileOfTable(table)}: rows: ${message}`),
+  ];
+}
+
+function fileOf(collection: CollectionName, id: string): string {
+  return `content/${collection}/${id}.mdx`;
+}
+
+function references(library: Library, tables: string[]): Reference[] {
+  const found: Reference[] = [];
+  const idsOf = (collection: CollectionName): string[] => library[collection].map(({ id }) => id);
+  const expect = <Name extends CollectionName>(
+    collection: Name,
+    field: string,
+    allowed: string[],
+    valuesOf: (entry: Library[Name][number]) => string | string[],
+  ): void => {
+    for (const entry of library[collection]) {
+      const file = fileOf(collection, entry.id);
+      for (const value of [valuesOf(entry)].flat()) found.push({ file, field, value, allowed });
+    }
+  };
+  const realms = library.tables.find(({ id }) => id === 'realms')?.rows?.flatMap(({ id }) => id ?? []) ?? [];
+  const entries = (Object.keys(library) as CollectionName[]).flatMap((name) =>
+    idsOf(name).map((id) => `${name}/${id}`),
+  );
+
+  expect('spells', 'school', idsOf('schools'), ({ school }) => school);
+  expect('backgrounds', 'rolls', tables, ({ rolls }) => rolls.map(({ table }) => table));
+  expect('tables', 'rows.entry', entries, ({ rows = [] }) =>
+    rows.flatMap(({ entry }) => (entry && !findEntry(library, entry) ? entry : [])),
+  );
+  expect('regions', 'borders', idsOf('regions'), ({ borders }) => borders);
+  for (const name of ['monsters', 'items', 'regions'] as const) expect(name, 'realm', realms, ({ realm }) => realm);
+  for (const name of ['wonders', 'npcs', 'adventures'] as const) {
+    expect(name, 'region', idsOf('regions'), ({ region }) => region);
+  }
+  for (const name of ['regions', 'adventures'] as const) {
+    expect(name, 'tables', tables, (place) => Object.values(place.tables));
+  }
+  return found;
+}

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parse, YAMLError } from 'yaml';
+import { id as idSchema } from '../schemas/fields.ts';
+import { SCHEMAS } from '../schemas/index.ts';
+import { checkLibrary } from './check.ts';
+import { type AnyEntry, type CollectionName, inReadingOrder, type Library } from './library.ts';
+
+/** Content that cannot be built. The message lists every fault. */
+export class ContentError extends Error {
+  override name = 'ContentError';
+
+  constructor(faults: string[]) {
+    super(`The content has ${faults.length === 1 ? 'a fault' : `${faults.length} faults`}:\n${faults.join('\n')}`);
+  }
+}
+
+/**
+ * Reads and checks all frontmatter without Astro, which would stop at the first bad file and only warn of the rest.
+ * The build runs this first; tests and benchmarks use it for the real content.
+ */
+export function readLibrary(folder = 'content'): Library {
+  const faults: string[] = [];
+  const names = Object.keys(SCHEMAS) as CollectionName[];
+  const library = Object.fromEntries(names.map((name) => [name, readCollection(folder, name, faults)])) as Library;
+  if (faults.length === 0) faults.push(...checkLibrary(library));
+  if (faults.length > 0) throw new ContentError(faults);
+  return library;
+}
+
+function readCollection(folder: string, name: CollectionName, faults: string[]): AnyEntry[] {
+  const files = readdirSync(join(folder, name)).filter((file) => !file.startsWith('.'));
+  const entries = files.flatMap((file) => {
+    const report = (fault: string): [] => {
+      faults.push(`content/${name}/${file}: ${fault}`);
+      return [];
+    };
+    // One flat folder of lower-case .mdx names cannot hold two entries with one id.
+    const id = basename(file, '.mdx');
+    if (id === file || !idSchema.safeParse(id).success) {
+      return report('name the file in lower-case letters, digits and hyphens, ending in .mdx.');
+    }
+    const frontmatter = /^\s*---\r?\n(.*?)^---\s*$/ms.exec(readFileSync(join(folder, name, file), 'utf8'))?.[1];
+    if (frontmatter === undefined) return report('start the file with its frontmatter, between two --- lines.');
+    try {
+      const { data, error } = SCHEMAS[name].safeParse(parse(frontmatter));
+      if (data) return [{ ...data, id }];
+      return error.issues.flatMap(({ path, message }) => report(`${path.join('.') || 'frontmatter'}: ${message}`));
+    } catch (error) {
+      if (error instanceof YAMLError) return report(error.message);
+      throw error;
+    }
+  });
+  return inReadingOrder(entries);
+}

@@ -1,0 +1,6 @@
+export { chanceOf, type Distribution, meanOf, type Outcome } from './distribution.ts';
+export { DICE_LIMITS, DiceError, type DiceExpression, type DiceGroup, formatDice, rangeOf } from './expression.ts';
+export { diceProblem, findDice, type ProsePiece } from './find.ts';
+export { ODDS_LIMITS, oddsOf } from './odds.ts';
+export { parseDice } from './parse.ts';
+export { type DiceRoll, type RolledDie, rollDice, rollDie } from './roll.ts';

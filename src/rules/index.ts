@@ -1,0 +1,6 @@
+export * from './dice/index.ts';
+export * from './fraction.ts';
+export * from './random.ts';
+export * from './tables/index.ts';
+export * from './wording.ts';
+export * from './zlda/index.ts';

@@ -1,0 +1,30 @@
+import type { Outcome } from '../dice/distribution.ts';
+import { oddsOf } from '../dice/odds.ts';
+import { type Fraction, fraction } from '../fraction.ts';
+import type { Table, TableRow } from './table.ts';
+
+/** The totals that land on a row, out of a die's outcomes. */
+export function outcomesOf({ min, max }: TableRow, outcomes: readonly Outcome[]): Outcome[] {
+  return outcomes.slice(firstAtLeast(min, outcomes), firstAtLeast(max + 1, outcomes));
+}
+
+/** Each row's exact chance, in the table's order. */
+export function rowChances({ die, rows }: Table): Fraction[] {
+  const { outcomes, total } = oddsOf(die);
+  return rows.map((row) =>
+    fraction(
+      outcomesOf(row, outcomes).reduce((sum, { weight }) => sum + weight, 0n),
+      total,
+    ),
+  );
+}
+
+function firstAtLeast(value: number, outcomes: readonly Outcome[]): number {
+  let [low, high] = [0, outcomes.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((outcomes[middle] as Outcome).value < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
