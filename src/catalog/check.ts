@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { checkTables } from '../rules/index.ts';
+import type { Kit } from './kit.ts';
 import { type CollectionName, findEntry, type Library, schoolTableId } from './library.ts';
 import { buildTables, tableEntries } from './tables.ts';
 
@@ -61,6 +62,9 @@ function references(library: Library, tables: string[]): Reference[] {
   expect('tables', 'rows.entry', entries, ({ rows = [] }) =>
     rows.flatMap(({ entry }) => (entry && !findEntry(library, entry) ? entry : [])),
   );
+  const gearIn = (kit: Kit): string[] => kit.flatMap(({ oneOf }) => oneOf);
+  for (const name of ['backgrounds', 'classes'] as const) expect(name, 'kit', idsOf('gear'), ({ kit }) => gearIn(kit));
+  expect('tables', 'rows.kit', idsOf('gear'), ({ rows = [] }) => rows.flatMap(({ kit }) => gearIn(kit)));
   expect('regions', 'borders', idsOf('regions'), ({ borders }) => borders);
   for (const name of ['monsters', 'items', 'regions'] as const) expect(name, 'realm', realms, ({ realm }) => realm);
   for (const name of ['wonders', 'npcs', 'adventures'] as const) {

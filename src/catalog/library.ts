@@ -31,6 +31,7 @@ export function schoolTableId(school: string): string {
 /** An entry's address, without the base path. */
 export function addressOf(collection: CollectionName, id: string): string {
   if (collection === 'pages') return `/${id}/`;
+  if (collection === 'gear') return '/rules/combat/';
   if (collection === 'rulings') return `/rulings/#${id}`;
   if (collection === 'schools') return `/tables/${schoolTableId(id)}/`;
   return `/${collection}/${id}/`;

@@ -1,4 +1,5 @@
-import { oddsOf, quoteDice, type Table, type TableRow } from '../rules/index.ts';
+import { describeEffects, listAll, oddsOf, quoteDice, type Table, type TableRow } from '../rules/index.ts';
+import { describeKit } from './kit.ts';
 import { type AnyEntry, type Entry, findEntry, type Library, schoolTableId } from './library.ts';
 
 type TableEntry = Entry<'tables'>;
@@ -24,7 +25,7 @@ export function tableEntries(library: Library): TableEntry[] {
 export function buildTables(library: Library): Table[] {
   return tableEntries(library).map((entry) => {
     const rows = numberRows(
-      entry.rows?.map((row) => writtenRow(row, library)) ?? listedRows(entry, library),
+      entry.rows?.map((row) => writtenRow(row, entry.columns.length, library)) ?? listedRows(entry, library),
       entry.die,
     );
     const die = entry.die ?? `d${Math.max(1, ...rows.map(({ max }) => max))}`;
@@ -32,10 +33,13 @@ export function buildTables(library: Library): Table[] {
   });
 }
 
-function writtenRow({ roll, id, result, details, entry, number, next }: WrittenRow, library: Library): UnnumberedRow {
+function writtenRow(row: WrittenRow, columns: number, library: Library): UnnumberedRow {
+  const { roll, id, result, details, entry, number, next, effects = {}, kit } = row;
   const target = entry ? findEntry(library, entry) : undefined;
-  const first = result ?? (target ? nameWithNumber(target, number) : '');
-  return { roll, cells: [first, ...details], ...(id && { id }), ...(entry && { entry }), ...followUps(next) };
+  const cells = [result ?? (target ? nameWithNumber(target, number) : ''), ...details];
+  const gains = [...describeEffects(effects), ...describeKit(kit, library.gear)];
+  if (gains.length > 0) cells[columns - 1] = `${cells[columns - 1] ?? ''} Gain ${listAll(gains)}.`.trim();
+  return { roll, cells, ...(id && { id }), ...(entry && { entry }), ...followUps(next) };
 }
 
 function nameWithNumber(target: AnyEntry & { appearing?: string }, number = target.appearing): string {

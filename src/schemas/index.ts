@@ -1,5 +1,6 @@
 import { background } from './background.ts';
 import { heroClass } from './class.ts';
+import { gear } from './gear.ts';
 import { item } from './item.ts';
 import { monster } from './monster.ts';
 import { npc } from './npc.ts';
@@ -15,6 +16,7 @@ export const SCHEMAS = {
   adventures: adventure,
   backgrounds: background,
   classes: heroClass,
+  gear,
   items: item,
   monsters: monster,
   npcs: npc,

@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
 import { effects } from './effects.ts';
 import { count, dice, entryFields, id, text } from './fields.ts';
+import { kit } from './gear.ts';
 
 /** A table to roll next: its id, or `{ table, count }` for several different rows. */
 export const followUp = z.union([
@@ -31,8 +32,9 @@ const fullRow = z
     number: dice.optional(),
     /** Tables to roll next. */
     next: z.array(followUp).default([]),
-    /** What the row gives a character who takes it. */
+    /** What the row gives a character who takes it. Both are spelled out in the last column. */
     effects: effects.optional(),
+    kit,
   })
   .refine(({ result, entry }) => result ?? entry, 'Give the row a `result` or an `entry`.');
 
