@@ -22,6 +22,8 @@ export const monster = z.strictObject({
   morale: z.number().int().min(2).max(13),
   /** How many turn up. */
   appearing: dice,
+  /** The one rule that makes it fight unlike any other. */
+  special: text,
   wants: text,
   /** The trace that it leaves for the party to find. */
   sign: text,

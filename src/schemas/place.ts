@@ -1,10 +1,13 @@
 import { z } from 'astro/zod';
+import { passage, room } from './dungeon.ts';
 import { count, entryFields, id, text } from './fields.ts';
+
+const site = z.strictObject({ name: text, text });
 
 /** What regions and dungeons share: a spring, and a table for each live face of the event die. */
 const placeFields = {
   ...entryFields,
-  spring: z.strictObject({ name: text, text }),
+  spring: site,
   /** Table ids. The timer's rows are its stages, in order. */
   tables: z.strictObject({ encounter: id, sign: id, timer: id }),
 };
@@ -17,10 +20,17 @@ export const region = z.strictObject({
   entryCost: count,
   /** The ids of the regions that it touches. */
   borders: z.array(id).default([]),
+  /** The one rule that holds only here. */
+  custom: text,
+  /** Places half a day apart. The first is the haven, where the party can sleep and shop. */
+  sites: z.array(site).min(1),
 });
 
 export const adventure = z.strictObject({
   ...placeFields,
   /** The id of the region that it lies in. */
   region: id,
+  /** Numbered in this order. The party comes in at the first. */
+  rooms: z.array(room).min(1),
+  passages: z.array(passage),
 });
