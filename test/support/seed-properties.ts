@@ -1,3 +1,3 @@
-import fc from 'fast-check';
+import { configureGlobal } from 'fast-check';
 
-fc.configureGlobal({ seed: 1988 });
+configureGlobal({ seed: 1988 });
