@@ -1,3 +1,4 @@
+export * as boardGame from './board-game/index.ts';
 export * from './dice/index.ts';
 export * from './fraction.ts';
 export * from './random.ts';

@@ -1,0 +1,17 @@
+export * from './attack.ts';
+export { beats, isOut, paysWithTiles } from './battle.ts';
+export * from './board.ts';
+export * from './bots/index.ts';
+export * from './check-map.ts';
+export * from './game.ts';
+export * from './legal.ts';
+export * from './lists.ts';
+export * from './moves.ts';
+export * from './numbers.ts';
+export * from './odds.ts';
+export * from './position.ts';
+export * from './replay.ts';
+export * from './simulate.ts';
+export * from './statistics.ts';
+export * from './tally.ts';
+export * from './tiles.ts';

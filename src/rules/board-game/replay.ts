@@ -1,0 +1,57 @@
+import { seededRandom } from '../random.ts';
+import type { Board } from './board.ts';
+import { IllegalMove, makeMove, startGame } from './game.ts';
+import { type Move, parseMoves } from './moves.ts';
+import type { Switches } from './numbers.ts';
+import { copyPosition, type Position } from './position.ts';
+import { checkTileList, makeTiles, type TileList } from './tiles.ts';
+
+/** A start and a list of moves: all that a save or a link needs to hold. */
+export interface GameRecord {
+  seed: number;
+  stream: number;
+  players: number;
+  switches: Switches;
+  tiles: TileList;
+  /** As `formatMoves` writes them. */
+  moves: string;
+}
+
+/** One move, with the table on either side of it. */
+export interface Step {
+  before: Position;
+  move: Move;
+  after: Position;
+}
+
+export interface Replay {
+  start: Position;
+  steps: Step[];
+}
+
+/** A record that no real game could have left. */
+export class RecordError extends Error {
+  override name = 'RecordError';
+}
+
+/** Plays a record from its start. The same record always gives the same positions. */
+export function replay(board: Board, { seed, stream, players, switches, tiles, moves }: GameRecord): Replay {
+  const faults = checkTileList(tiles);
+  if (faults.length > 0) throw new RecordError(`Its tiles cannot be played. ${faults.join(' ')}`);
+  const game = startGame({ board, tiles: makeTiles(tiles) }, players, switches, seededRandom(seed, stream));
+  const start = copyPosition(game.position);
+  let after = start;
+  const steps = parseMoves(moves).map((move, index) => {
+    if (!move) throw new RecordError(`Move ${index + 1} cannot be read.`);
+    try {
+      makeMove(game, move);
+    } catch (error) {
+      if (error instanceof IllegalMove) throw new RecordError(`Move ${index + 1} breaks the rules. ${error.message}`);
+      throw error;
+    }
+    const before = after;
+    after = copyPosition(game.position);
+    return { before, move, after };
+  });
+  return { start, steps };
+}
