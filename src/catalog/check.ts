@@ -3,6 +3,7 @@ import { checkTables } from '../rules/index.ts';
 import type { Kit } from './kit.ts';
 import { type CollectionName, findEntry, type Library, schoolTableId } from './library.ts';
 import { buildTables, tableEntries } from './tables.ts';
+import { checkWorlds } from './worlds.ts';
 
 interface Reference {
   file: string;
@@ -31,6 +32,7 @@ export function checkLibrary(library: Library): string[] {
         return `${file}: ${field}: “${value}” does not exist. ${fix}`;
       }),
     ...checkTables(buildTables(library)).map(({ table, message }) => `${fileOfTable(table)}: rows: ${message}`),
+    ...checkWorlds(library.worlds),
   ];
 }
 

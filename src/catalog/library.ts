@@ -33,6 +33,7 @@ export function addressOf(collection: CollectionName, id: string): string {
   if (collection === 'pages') return `/${id}/`;
   if (collection === 'gear') return '/rules/combat/';
   if (collection === 'rulings') return `/rulings/#${id}`;
+  if (collection === 'worlds') return `/board-game/#${id}`;
   if (collection === 'schools') return `/tables/${schoolTableId(id)}/`;
   return `/${collection}/${id}/`;
 }

@@ -10,6 +10,7 @@ import { ruling } from './ruling.ts';
 import { school, spell } from './spell.ts';
 import { table } from './table.ts';
 import { wonder } from './wonder.ts';
+import { world } from './world.ts';
 
 /** Each folder of content/, and what its frontmatter may hold. */
 export const SCHEMAS = {
@@ -28,4 +29,5 @@ export const SCHEMAS = {
   spells: spell,
   tables: table,
   wonders: wonder,
+  worlds: world,
 };

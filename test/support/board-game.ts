@@ -1,0 +1,13 @@
+import { readLibrary } from '../../src/catalog/read.ts';
+import { DEFAULT_SWITCHES, makeBoard, makeTiles, tileListOf } from '../../src/rules/board-game/index.ts';
+
+/** The site's own edition of the board game. */
+export const { worlds } = readLibrary();
+export const board = makeBoard(worlds);
+export const tiles = tileListOf(worlds);
+export const edition = { board, tiles: makeTiles(tiles) };
+
+/** A simulator setup on that edition. */
+export function setupOf(bots, changes = {}) {
+  return { bots, rotate: false, switches: DEFAULT_SWITCHES, tiles, ...changes };
+}
