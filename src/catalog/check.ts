@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { checkTables } from '../rules/index.ts';
+import { checkDungeon } from './dungeon.ts';
 import type { Kit } from './kit.ts';
 import { type CollectionName, findEntry, type Library, schoolTableId } from './library.ts';
 import { buildTables, tableEntries } from './tables.ts';
@@ -31,6 +32,9 @@ export function checkLibrary(library: Library): string[] {
         const fix = allowed.length > 0 ? `Did you mean “${closest(value, allowed)}”?` : 'Add it first.';
         return `${file}: ${field}: “${value}” does not exist. ${fix}`;
       }),
+    ...library.adventures.flatMap((adventure) =>
+      checkDungeon(adventure).map((fault) => `${fileOf('adventures', adventure.id)}: ${fault}`),
+    ),
     ...checkTables(buildTables(library)).map(({ table, message }) => `${fileOfTable(table)}: rows: ${message}`),
     ...checkWorlds(library.worlds),
   ];
@@ -74,6 +78,14 @@ function references(library: Library, tables: string[]): Reference[] {
   }
   for (const name of ['regions', 'adventures'] as const) {
     expect(name, 'tables', tables, (place) => Object.values(place.tables));
+  }
+  expect('adventures', 'rooms.holds', entries, ({ rooms }) => rooms.flatMap(({ holds }) => holds));
+  expect('adventures', 'rooms.monsters', idsOf('monsters'), ({ rooms }) =>
+    rooms.flatMap(({ monsters }) => monsters.map(({ monster }) => monster)),
+  );
+  for (const { id, rooms, passages } of library.adventures) {
+    const place = { file: fileOf('adventures', id), field: 'passages', allowed: rooms.map((room) => room.id) };
+    for (const value of passages.flatMap(({ from, to }) => [from, to])) found.push({ ...place, value });
   }
   return found;
 }

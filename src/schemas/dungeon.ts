@@ -6,6 +6,8 @@ export const room = z.strictObject({
   name: text,
   /** Where the map draws it, in squares of five feet: left, top, width and height. */
   box: z.tuple([z.number(), z.number(), count, count]),
+  /** SVG path data for what the map shows in it, at ten units a square from its top left corner. */
+  sketch: text.optional(),
   /** What anyone notices from the way in. It can be read aloud. */
   seen: text,
   /** What looking closer or meddling turns up. */

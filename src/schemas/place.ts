@@ -30,6 +30,8 @@ export const adventure = z.strictObject({
   ...placeFields,
   /** The id of the region that it lies in. */
   region: id,
+  /** SVG path data for the building around the rooms, at ten units a square. */
+  outline: text.optional(),
   /** Numbered in this order. The party comes in at the first. */
   rooms: z.array(room).min(1),
   passages: z.array(passage),

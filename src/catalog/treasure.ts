@@ -1,0 +1,23 @@
+import { approximate, meanOf, oddsOf, readCell, rowChances, type Table } from '../rules/index.ts';
+
+/** How many rolls on each treasure table stock a dungeon of ten rooms. */
+export const STOCKING = { 'pocket-treasure': 4, 'chest-treasure': 4, 'hoard-treasure': 1 } as const;
+
+/** The mean of a treasure table, whose rows each begin with dice of rupees. */
+export function meanRupees(table: Table): number {
+  const chances = rowChances(table);
+  return table.rows.reduce((sum, { cells: [worth = ''] }, index) => {
+    const [dice] = readCell(worth);
+    const chance = chances[index];
+    if (dice?.kind !== 'dice' || !chance)
+      throw new Error(`${table.name}: begin “${worth}” with dice, as in 2d6 rupees.`);
+    return sum + approximate(chance) * approximate(meanOf(oddsOf(dice.text)));
+  }, 0);
+}
+
+/** Each line of the stocking rule, with the rupees that one roll gives on average. */
+export function stockingOf(tables: readonly Table[]): { table: Table; rolls: number; mean: number }[] {
+  return Object.entries(STOCKING).flatMap(([id, rolls]) =>
+    tables.filter((table) => table.id === id).map((table) => ({ table, rolls, mean: meanRupees(table) })),
+  );
+}
