@@ -3,4 +3,5 @@ export { DICE_LIMITS, DiceError, type DiceExpression, type DiceGroup, formatDice
 export { diceProblem, findDice, type ProsePiece } from './find.ts';
 export { ODDS_LIMITS, oddsOf } from './odds.ts';
 export { parseDice } from './parse.ts';
-export { type DiceRoll, type RolledDie, rollDice, rollDie } from './roll.ts';
+export { rollDice } from './roll.ts';
+export { type DiceRoll, type RolledDie, rollDie, rollExpression } from './roll-expression.ts';

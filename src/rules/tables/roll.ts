@@ -1,6 +1,7 @@
 import type { Outcome } from '../dice/distribution.ts';
 import { oddsOf } from '../dice/odds.ts';
-import { type DiceRoll, type RolledDie, rollDice } from '../dice/roll.ts';
+import { rollDice } from '../dice/roll.ts';
+import type { DiceRoll, RolledDie } from '../dice/roll-expression.ts';
 import type { Random } from '../random.ts';
 import { readCell } from './cell.ts';
 import { outcomesOf } from './chances.ts';

@@ -1,7 +1,5 @@
-import { chanceOf } from '../dice/distribution.ts';
-import { oddsOf } from '../dice/odds.ts';
-import { type RolledDie, rollDice } from '../dice/roll.ts';
-import type { Fraction } from '../fraction.ts';
+import { rollDice } from '../dice/roll.ts';
+import type { RolledDie } from '../dice/roll-expression.ts';
 import type { Random } from '../random.ts';
 import { NUMBERS } from './numbers.ts';
 
@@ -33,11 +31,6 @@ export function attributeSum({ STR, DEX, MND, WIL }: Attributes): number {
 
 export function mayReroll(attributes: Attributes): boolean {
   return attributeSum(attributes) <= NUMBERS.rerollAtOrBelow;
-}
-
-export function rerollChance(): Fraction {
-  const sum = oddsOf(ATTRIBUTES.map(() => NUMBERS.attributeDice).join('+'));
-  return chanceOf(sum, (total) => total <= NUMBERS.rerollAtOrBelow);
 }
 
 export interface AttributeLimits {

@@ -1,9 +1,7 @@
-import { chanceOf, type Distribution, meanOf } from '../dice/distribution.ts';
-import { oddsOf } from '../dice/odds.ts';
-import { type DiceRoll, type RolledDie, rollDice, rollDie } from '../dice/roll.ts';
+import { type Distribution, meanOf } from '../dice/distribution.ts';
+import { type DiceRoll, type RolledDie, rollDie } from '../dice/roll-expression.ts';
 import { type Fraction, fraction } from '../fraction.ts';
 import type { Random } from '../random.ts';
-import { NUMBERS } from './numbers.ts';
 
 export const DAMAGE_TYPES = ['bludgeoning', 'piercing', 'slashing', 'fire', 'cold', 'lightning', 'shadow'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
@@ -36,19 +34,12 @@ export function rollInitiative(random: Random): InitiativeRoll {
   return { party, foes, partyFirst: party.face >= foes.face };
 }
 
-export function partyFirstChance(): Fraction {
-  return chanceOf(oddsOf('d6-d6'), (lead) => lead >= 0);
-}
-
 export function moraleBreaks(total: number, morale: number): boolean {
   return total >= morale;
 }
 
 export function rollMorale(morale: number, random: Random): DiceRoll & { breaks: boolean } {
-  const roll = rollDice(NUMBERS.moraleDice, random);
-  return { ...roll, breaks: moraleBreaks(roll.total, morale) };
-}
-
-export function moraleBreakChance(morale: number): Fraction {
-  return chanceOf(oddsOf(NUMBERS.moraleDice), (total) => moraleBreaks(total, morale));
+  const dice = [rollDie(6, random), rollDie(6, random)];
+  const total = dice.reduce((sum, { face }) => sum + face, 0);
+  return { dice, total, breaks: moraleBreaks(total, morale) };
 }

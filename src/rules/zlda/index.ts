@@ -1,4 +1,5 @@
 export * from './attributes.ts';
+export * from './chances.ts';
 export * from './combat.ts';
 export * from './describe-effects.ts';
 export * from './effects.ts';

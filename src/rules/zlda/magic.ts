@@ -1,4 +1,5 @@
-import { type DiceRoll, type RolledDie, rollDice, rollDie } from '../dice/roll.ts';
+import { rollDice } from '../dice/roll.ts';
+import { type DiceRoll, type RolledDie, rollDie } from '../dice/roll-expression.ts';
 import { type Fraction, fraction } from '../fraction.ts';
 import type { Random } from '../random.ts';
 import { NUMBERS } from './numbers.ts';
@@ -39,6 +40,10 @@ export function rollMagicDice(count: number, random: Random): MagicRoll {
 /** The chance that a casting spends none of its dice. */
 export function keepAllChance(count: number): Fraction {
   return fraction(BigInt(NUMBERS.highestUnspentFace) ** BigInt(count), 6n ** BigInt(count));
+}
+
+export function meanMagicSum(count: number): Fraction {
+  return fraction(7 * count, 2);
 }
 
 export function castSpell(spell: SpellText, count: number, random: Random): Casting {

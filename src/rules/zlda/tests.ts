@@ -1,4 +1,4 @@
-import { type RolledDie, rollDie } from '../dice/roll.ts';
+import { type RolledDie, rollDie } from '../dice/roll-expression.ts';
 import { type Fraction, fraction } from '../fraction.ts';
 import type { Random } from '../random.ts';
 import { NUMBERS } from './numbers.ts';

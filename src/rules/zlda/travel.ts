@@ -1,4 +1,5 @@
-import { type DiceRoll, type RolledDie, rollDice, rollDie } from '../dice/roll.ts';
+import { rollDice } from '../dice/roll.ts';
+import { type DiceRoll, type RolledDie, rollDie } from '../dice/roll-expression.ts';
 import type { Random } from '../random.ts';
 import { NUMBERS } from './numbers.ts';
 

@@ -1,0 +1,22 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
+import { defineConfig } from 'astro/config';
+import { contentSecurityPolicy } from './src/toolchain/csp.ts';
+import { checkContent } from './src/toolchain/integrations/check-content.ts';
+import { finishSite } from './src/toolchain/integrations/finish-site.ts';
+import { basePath, siteOrigin } from './src/toolchain/settings.mjs';
+
+export default defineConfig({
+  site: siteOrigin(),
+  base: basePath(),
+  trailingSlash: 'always',
+  // Astro's default drops the space between inline elements on separate lines.
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  // Shiki's inline styles break the content security policy.
+  markdown: { syntaxHighlight: false },
+  security: { csp: contentSecurityPolicy },
+  integrations: [checkContent(), mdx(), preact(), sitemap(), finishSite()],
+  vite: { worker: { format: 'es' } },
+});

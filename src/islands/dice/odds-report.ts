@@ -1,0 +1,61 @@
+import {
+  approximate,
+  DiceError,
+  formatDecimal,
+  formatFraction,
+  formatPercent,
+  meanOf,
+  oddsOf,
+} from '../../rules/index.ts';
+
+/** An expression's odds, ready to show. The lists run in step, lowest total first. */
+export interface OddsReport {
+  mean: string;
+  exactMean: string;
+  totals: number[];
+  exactly: string[];
+  atLeast: string[];
+  bars: { from: number; to: number; chance: number; percent: string }[];
+}
+
+export type OddsAnswer = { report: OddsReport; problem?: undefined } | { report?: undefined; problem: string };
+
+const MOST_BARS = 100;
+
+export function reportOdds(notation: string): OddsAnswer {
+  try {
+    return { report: report(notation) };
+  } catch (error) {
+    if (error instanceof DiceError) return { problem: error.message };
+    throw error;
+  }
+}
+
+function report(notation: string): OddsReport {
+  const distribution = oddsOf(notation);
+  const { outcomes, total } = distribution;
+  const percent = (weight: bigint): string => formatPercent({ numerator: weight, denominator: total });
+  let remaining = total;
+  const atLeast = outcomes.map(({ weight }) => {
+    remaining -= weight;
+    return percent(remaining + weight);
+  });
+
+  const perBar = Math.ceil(outcomes.length / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil(outcomes.length / perBar) }, (_, bar) => {
+    const group = outcomes.slice(bar * perBar, (bar + 1) * perBar);
+    const weight = group.reduce((sum, outcome) => sum + outcome.weight, 0n);
+    const chance = approximate({ numerator: weight, denominator: total });
+    return { from: group[0]?.value ?? 0, to: group.at(-1)?.value ?? 0, chance, percent: percent(weight) };
+  });
+
+  const mean = meanOf(distribution);
+  return {
+    mean: formatDecimal(mean, 2),
+    exactMean: formatFraction(mean),
+    totals: outcomes.map(({ value }) => value),
+    exactly: outcomes.map(({ weight }) => percent(weight)),
+    atLeast,
+    bars,
+  };
+}

@@ -1,0 +1,3 @@
+import { reportOdds } from './odds-report.ts';
+
+addEventListener('message', ({ data }: MessageEvent<string>) => postMessage(reportOdds(data)));

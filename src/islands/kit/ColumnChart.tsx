@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import '../../styles/chart.css';
+
+export interface Column {
+  label: string;
+  value: number;
+  /** Shown on hover. */
+  title: string;
+  marked?: boolean;
+}
+
+interface ColumnChartProps {
+  /** Says what the chart shows, for those who cannot see it. Put its numbers in a table beside it. */
+  description: string;
+  columns: Column[];
+  /** The tallest column's value, in words. */
+  peak: string;
+}
+
+const LABELS_THAT_FIT = 36;
+
+/** Columns that stretch to any width, over labels that do not. */
+export function ColumnChart({ description, columns, peak }: ColumnChartProps): JSX.Element {
+  const tallest = Math.max(...columns.map(({ value }) => value)) || 1;
+  const widest = Math.max(...columns.map(({ label }) => label.length)) + 1;
+  const every = Math.ceil((columns.length * widest) / LABELS_THAT_FIT);
+  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  const gap = columns.length > 50 ? 0.05 : 0.1;
+  return (
+    <svg class="column-chart" role="img" aria-label={description}>
+      <text class="peak" x="0" y="6%">
+        {peak}
+      </text>
+      <line class="guide" x2="100%" y1="9%" y2="9%" />
+      {columns.map(({ label, value, title, marked }, index) => (
+        <g class={marked ? 'marked' : undefined}>
+          <title>{title}</title>
+          <rect
+            x={percent((index + gap) / columns.length)}
+            width={percent((1 - 2 * gap) / columns.length)}
+            y={percent(0.88 - (0.79 * value) / tallest)}
+            height={percent((0.79 * value) / tallest)}
+          />
+          {index % every === 0 && (
+            <text x={percent((index + 0.5) / columns.length)} y="97%">
+              {label}
+            </text>
+          )}
+        </g>
+      ))}
+      <line x2="100%" y1="88%" y2="88%" />
+    </svg>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ComponentChildren, render } from 'preact';
+import { rollDice } from '../../rules/index.ts';
+import { random } from '../../site/random.ts';
+import type { RollLine } from '../../stores/roll-format.ts';
+import { totalLine } from '../rolls/lines.ts';
+import { CopyRollLink, RollLines } from '../rolls/RollOutput.tsx';
+import { logRoll } from '../rolls/use-roll.ts';
+
+/** Shows something at the foot of the screen, and announces it. It stays until it is dismissed or replaced. */
+export function showToast(message: ComponentChildren, actions?: ComponentChildren): void {
+  draw(
+    <span key={{}}>{message}</span>,
+    <>
+      {actions}
+      <button type="button" class="quiet" onClick={hideToast}>
+        Dismiss
+      </button>
+    </>,
+  );
+  addEventListener('keydown', hideOnEscape);
+}
+
+export function hideToast(): void {
+  draw(null, null);
+  removeEventListener('keydown', hideOnEscape);
+}
+
+/** Logs a roll and shows it, for a button that has no room for a result beside it. */
+export function toastRoll(lines: RollLine[]): void {
+  showToast(<RollLines lines={lines} />, <CopyRollLink lines={lines} />);
+  logRoll(lines);
+}
+
+export function rollNotation(notation: string): void {
+  toastRoll([totalLine(notation, rollDice(notation, random))]);
+}
+
+function draw(message: ComponentChildren, actions: ComponentChildren): void {
+  const [output, buttons] = document.querySelectorAll('.toast > *');
+  if (output) render(message, output);
+  if (buttons) render(actions, buttons);
+}
+
+function hideOnEscape({ key }: KeyboardEvent): void {
+  if (key === 'Escape') hideToast();
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { withBase } from '../../site/base.ts';
+import type { RollLine } from '../../stores/roll-format.ts';
+import { CopyButton } from '../kit/CopyButton.tsx';
+import { Dice } from '../kit/Die.tsx';
+
+export function RollLines({ lines }: { lines: RollLine[] }): JSX.Element {
+  return (
+    <>
+      {lines.map(({ label, result, detail, dice, address }) => (
+        <span class="roll-line">
+          <Dice dice={dice} />
+          <span>
+            <small>{label}</small> <strong>{address ? <a href={withBase(address)}>{result}</a> : result}</strong>{' '}
+            {detail}
+          </span>
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function CopyRollLink({ lines }: { lines: RollLine[] }): JSX.Element {
+  return <CopyButton class="quiet" text={async () => (await import('../../site/links.ts')).rollUrl(lines)} />;
+}
+
+interface RollOutputProps {
+  lines?: RollLine[];
+  /** Shown in place of the plain lines. */
+  children?: ComponentChildren;
+}
+
+/** Where a result appears and is announced, with its link. It takes no room until there is one. */
+export function RollOutput({ lines, children }: RollOutputProps): JSX.Element {
+  return (
+    <div class="roll-output">
+      <output>
+        {/* A new key redraws, so that the same result twice still tumbles and is announced. */}
+        {lines && <span key={lines}>{children ?? <RollLines lines={lines} />}</span>}
+      </output>
+      {lines && <CopyRollLink lines={lines} />}
+    </div>
+  );
+}

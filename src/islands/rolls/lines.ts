@@ -1,0 +1,21 @@
+import { type D20Roll, type DiceRoll, formatModifier } from '../../rules/index.ts';
+import type { RollLine } from '../../stores/roll-format.ts';
+
+/** A test or a save, with the words for success and for failure. */
+export function d20Line(label: string, roll: D20Roll, won = 'Success', lost = 'Failure'): RollLine {
+  const { dice, modifier, total, target, success } = roll;
+  return {
+    label: `${label} ${formatModifier(modifier)}`,
+    result: success ? won : lost,
+    detail: `${formatTotal(total)} against ${target}`,
+    dice,
+  };
+}
+
+export function totalLine(label: string, { total, dice }: DiceRoll): RollLine {
+  return { label, result: formatTotal(total), dice };
+}
+
+export function formatTotal(total: number): string {
+  return `${total}`.replace('-', '−');
+}

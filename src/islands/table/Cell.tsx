@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { findDice, readCell, type TableLookup } from '../../rules/index.ts';
+import { withBase } from '../../site/base.ts';
+import { findTerms, type Term } from '../../site/prose.ts';
+
+interface CellProps {
+  text: string;
+  lookup: TableLookup;
+  terms?: Term[];
+}
+
+/** A table's cell as written, with its dice tappable, its terms linked and other tables named. */
+export function Cell({ text, lookup, terms = [] }: CellProps): JSX.Element {
+  const pieces = readCell(text).map(({ kind, text }) => {
+    if (kind === 'table') return <em class="table-reference">{lookup(text)?.name ?? text}</em>;
+    return findDice(text).map(({ text, isDice }) =>
+      isDice ? (
+        <button type="button" class="dice" data-roll={text}>
+          {text}
+        </button>
+      ) : (
+        findTerms(text, terms).map(({ text, address }) =>
+          address ? (
+            <a class="term" href={withBase(address)}>
+              {text}
+            </a>
+          ) : (
+            text
+          ),
+        )
+      ),
+    );
+  });
+  return <>{pieces}</>;
+}

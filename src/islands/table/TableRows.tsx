@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatPercent, formatRange, rowChances, type Table, type TableLookup } from '../../rules/index.ts';
+import { withBase } from '../../site/base.ts';
+import type { Term } from '../../site/prose.ts';
+import { PAGE_SIZE } from '../kit/Pager.tsx';
+import { Cell } from './Cell.tsx';
+
+interface TableRowsProps {
+  table: Table;
+  lookup: TableLookup;
+  terms?: Term[];
+  page: number;
+  marked: number[];
+  onPick(row: number): void;
+}
+
+export function TableRows({ table, lookup, terms, page, marked, onPick }: TableRowsProps): JSX.Element {
+  const chances = useMemo(() => rowChances(table), [table]);
+  const first = page * PAGE_SIZE;
+  return (
+    <table aria-label={table.name}>
+      <thead>
+        <tr>
+          <th scope="col" class="key">
+            {table.die}
+          </th>
+          {table.columns.map((column) => (
+            <th scope="col">{column}</th>
+          ))}
+          <th scope="col" class="number">
+            Chance
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {table.rows.slice(first, first + PAGE_SIZE).map((row, offset) => {
+          const index = first + offset;
+          const chance = chances[index];
+          const next = row.followUps?.map(
+            ({ table: id, count }) => (lookup(id)?.name ?? id) + (count > 1 ? ` ×${count}` : ''),
+          );
+          return (
+            <tr aria-current={marked.includes(index) || undefined}>
+              <th scope="row" class="key">
+                <button type="button" aria-label={`Pick ${formatRange(row)}`} onClick={() => onPick(index)}>
+                  {formatRange(row)}
+                </button>
+              </th>
+              {row.cells.map((cell, column) => (
+                <td>
+                  {column === 0 && row.entry ? (
+                    <a href={withBase(`/${row.entry}/`)}>{cell.replaceAll('`', '')}</a>
+                  ) : (
+                    <Cell text={cell} lookup={lookup} terms={terms} />
+                  )}
+                  {next && column === row.cells.length - 1 && <small> Then roll: {next.join(', ')}</small>}
+                </td>
+              ))}
+              <td class="number">{chance && formatPercent(chance)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,39 @@
+import { copyFrom } from '../site/clipboard.ts';
+import { $storageTrouble } from '../stores/trouble.ts';
+
+// Runs on every page, so all that it does is load the right thing when it is asked for.
+
+const showSearch = async (): Promise<void> => (await import('../islands/overlays/search.tsx')).showSearch();
+
+/** Keyed by the `data-` attribute that asks for each. */
+const ACTIONS: Record<string, (value: string, button: HTMLElement) => unknown> = {
+  roll: async (notation) => (await import('../islands/overlays/toast.tsx')).rollNotation(notation),
+  copyLink: (anchor, button) =>
+    copyFrom(button, () => (anchor ? new URL(anchor, location.origin + location.pathname).href : location.href)),
+  openSearch: showSearch,
+  openLog: async () => (await import('../islands/overlays/roll-log.tsx')).showRollLog(),
+  openQr: async () => (await import('../islands/overlays/qr-code.tsx')).showQrCode(location.href),
+  switchTheme: async () => (await import('../stores/theme.ts')).switchTheme(),
+  print: () => print(),
+};
+
+addEventListener('click', (event) => {
+  const button = (event.target as Element).closest<HTMLElement>('button, a');
+  for (const [name, value = ''] of Object.entries(button?.dataset ?? {})) {
+    if (!button || !ACTIONS[name]) continue;
+    event.preventDefault();
+    ACTIONS[name](value, button);
+  }
+});
+
+addEventListener('keydown', (event) => {
+  const { key, ctrlKey, metaKey, target } = event;
+  const isTyping = (target as Element).matches('input, textarea, select');
+  if (ctrlKey || metaKey ? key !== 'k' : key !== '/' || isTyping) return;
+  event.preventDefault();
+  showSearch();
+});
+
+$storageTrouble.subscribe(async ({ notSaving, unreadable }) => {
+  if (notSaving || unreadable.length > 0) (await import('../islands/overlays/storage-notice.tsx')).showStorageNotice();
+});

@@ -1,0 +1,8 @@
+/** Hands the reader a file. */
+export function download(fileName: string, contents: string, type = 'text/plain'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([contents], { type: `${type};charset=utf-8` }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

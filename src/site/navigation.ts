@@ -1,0 +1,46 @@
+import { addressOf, type Library } from '../catalog/library.ts';
+
+export interface NavigationGroup {
+  title: string;
+  links: { title: string; address: string }[];
+}
+
+/** The contents list on every page. */
+export function navigationOf(library: Library): NavigationGroup[] {
+  return [
+    {
+      title: 'ZLDA rules',
+      links: [
+        { title: 'The premise', address: '/rules/' },
+        ...library.rules.map(({ id, title }) => ({ title, address: addressOf('rules', id) })),
+        { title: 'Quick reference', address: '/quick-reference/' },
+      ],
+    },
+    {
+      title: 'Heroes',
+      links: [
+        { title: 'Backgrounds', address: '/backgrounds/' },
+        { title: 'Classes', address: '/classes/' },
+        { title: 'Spells', address: '/spells/' },
+      ],
+    },
+    {
+      title: 'Dice and tables',
+      links: [
+        { title: 'Dice and odds', address: '/dice/' },
+        { title: 'All tables', address: '/tables/' },
+      ],
+    },
+    {
+      title: 'The 1988 board game',
+      links: [{ title: 'How to play', address: '/board-game/' }],
+    },
+    {
+      title: 'This site',
+      links: [
+        { title: 'Rulings', address: '/rulings/' },
+        { title: 'About', address: '/about/' },
+      ],
+    },
+  ];
+}

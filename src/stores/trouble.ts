@@ -1,0 +1,18 @@
+import { map } from 'nanostores';
+
+export interface UnreadableRecord {
+  key: string;
+  noun: string;
+  reason: string;
+  /** Exactly what the browser holds. */
+  text: string;
+}
+
+export interface StorageTrouble {
+  /** Why changes are being kept only in memory. */
+  notSaving?: 'full' | 'blocked';
+  unreadable: UnreadableRecord[];
+}
+
+/** What the reader must be told about their saved data. Every page shows it. */
+export const $storageTrouble = map<StorageTrouble>({ unreadable: [] });

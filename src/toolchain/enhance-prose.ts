@@ -1,0 +1,67 @@
+import type { Element, ElementContent } from 'hast';
+import { fromHtml } from 'hast-util-from-html';
+import { select } from 'hast-util-select';
+import { toHtml } from 'hast-util-to-html';
+import { h } from 'hastscript';
+import { findDice } from '../rules/index.ts';
+import { withBase } from '../site/base.ts';
+import { findTerms, type Term } from '../site/prose.ts';
+
+interface Page {
+  path: string;
+  glossary: Term[];
+  sections?: Record<string, { aliases: string[] }>;
+}
+
+// An island's HTML must stay as Preact wrote it.
+const LEFT_ALONE =
+  /^(a|astro-island|button|code|h[1-6]|label|legend|noscript|script|select|style|summary|svg|textarea)$/;
+
+/**
+ * Within `<main>`: makes dice tappable, links each term once a section, and gives headings "Copy link".
+ * `data-plain` on an element leaves its text alone, and `data-no-terms` stops only the links.
+ */
+export function enhanceProse(html: string, { path, glossary, sections = {} }: Page): string {
+  const tree = fromHtml(html);
+  const main = select('main', tree);
+  if (!main) return html;
+  const unplaced = new Set(Object.keys(sections));
+  let linked = new Set<string>();
+
+  const heading = (node: Element, id: string): ElementContent => {
+    unplaced.delete(id);
+    linked = new Set([`${path}#${id}`]);
+    if (sections[id]?.aliases.length) node.properties.dataAliases = sections[id].aliases.join('|');
+    const copy = { type: 'button', ariaLabel: 'Copy link', ariaDescribedBy: id, dataCopyLink: `#${id}` };
+    return h('div.heading', node, h('button.copy-anchor.needs-script', copy));
+  };
+
+  const prose = (text: string, terms: Term[]): ElementContent[] =>
+    findDice(text).flatMap((piece): ElementContent[] => {
+      if (piece.isDice) return [h('button.dice', { type: 'button', dataRoll: piece.text }, piece.text)];
+      return findTerms(piece.text, terms).map(({ text: value, address }) => {
+        if (!address || linked.has(withBase(address))) return { type: 'text', value };
+        linked.add(withBase(address));
+        return h('a.term', { href: withBase(address) }, value);
+      });
+    });
+
+  const visit = (parent: Element, inherited: Term[]): void => {
+    const terms = 'dataNoTerms' in parent.properties ? [] : inherited;
+    parent.children = parent.children.flatMap((node) => {
+      if (node.type === 'text') return node.value.trim() ? prose(node.value, terms) : node;
+      if (node.type !== 'element' || 'dataPlain' in node.properties) return node;
+      const { id } = node.properties;
+      if (/^h[23]$/.test(node.tagName) && typeof id === 'string') return heading(node, id);
+      if (/^h[23]$/.test(node.tagName)) linked = new Set();
+      if (!LEFT_ALONE.test(node.tagName)) visit(node, terms);
+      return node;
+    });
+  };
+
+  visit(main, glossary);
+  if (unplaced.size > 0) {
+    throw new Error(`${path}: sections: no heading has the anchor “${[...unplaced].join('”, “')}”. Correct the key.`);
+  }
+  return toHtml(tree);
+}

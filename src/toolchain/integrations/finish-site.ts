@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import sirv from 'sirv';
+import { listFiles, readPages } from '../built-pages.ts';
+import { findBrokenLinks } from '../links.ts';
+import { writeSearchIndex } from '../search-index.ts';
+import { basePath } from '../settings.mjs';
+
+/** The steps that read the finished pages, in order: the search index, then the link check. */
+export function finishSite(): AstroIntegration {
+  return {
+    name: 'zlda:finish',
+    hooks: {
+      'astro:build:done': async ({ dir, logger }) => {
+        const folder = fileURLToPath(dir);
+        const pages = await readPages(folder);
+        logger.info(`${await writeSearchIndex(pages, folder)} sections are searchable.`);
+        const broken = findBrokenLinks(pages, await listFiles(folder), basePath());
+        if (broken.length > 0) throw new Error(`Broken links:\n${broken.join('\n')}`);
+      },
+      'astro:server:setup': ({ server }) => {
+        server.middlewares.use('/pagefind', sirv('dist/pagefind', { dev: true }));
+      },
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Ends the launcher with one line, or with none when a child has already explained itself. */
+export class Stop extends Error {}
+
+/**
+ * Runs a program in the foreground, without a shell, and stops the launcher if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {Promise<void>}
+ */
+export function run(program, args, env = {}) {
+  const child = spawn(program, args, { stdio: 'inherit', env: { ...process.env, ...env } });
+  /** @type {(signal: NodeJS.Signals) => void} */
+  const passOn = (signal) => void child.kill(signal);
+  process.on('SIGINT', passOn).on('SIGTERM', passOn);
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) => reject(new Stop(`Could not run ${program}: ${error.message}`)));
+    child.on('exit', (code) => {
+      process.off('SIGINT', passOn).off('SIGTERM', passOn);
+      if (code === 0) resolve();
+      else reject(new Stop());
+    });
+  });
+}
+
+/**
+ * The first of some programs that is on PATH.
+ * @param {...string} names
+ * @returns {string | undefined}
+ */
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const ending = process.platform === 'win32' ? '.exe' : '';
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + ending))).find((path) => existsSync(path));
+}

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { installChromium } from './chromium.mjs';
+import { installPackages, runPackage } from './packages.mjs';
+import { run, Stop } from './process.mjs';
+
+/** @type {(args: string[], env?: NodeJS.ProcessEnv) => Promise<void>} */
+const astro = (args, env) =>
+  runPackage('astro', args, { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DEV_BACKGROUND: '0', ...env });
+
+/** Tests and benchmarks expect the site at the root, whatever the shell has set. */
+const DEFAULT_SITE = { BASE_PATH: '', SITE_URL: '' };
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const TASKS = {
+  build: (args) => astro(['build', ...args]),
+
+  async start(args) {
+    await astro(['build']);
+    await run(process.execPath, ['src/toolchain/cli.mjs', ...args]);
+  },
+
+  async dev(args) {
+    // The dev server borrows its search index from the last build.
+    if (!existsSync('dist/pagefind')) await astro(['build']);
+    await astro(['dev', ...args]);
+  },
+
+  async test() {
+    await installChromium();
+    await runPackage('@biomejs/biome', ['check', '--error-on-warnings', '.']);
+    await astro(['check']);
+    await runPackage('vitest', ['run', '--config', 'test/vitest.config.ts']);
+    await astro(['build'], DEFAULT_SITE);
+    await runPackage('@playwright/test', ['test', '--config', 'test/playwright.config.ts']);
+  },
+
+  async bench(args) {
+    await installChromium();
+    await astro(['build', '--silent'], DEFAULT_SITE);
+    await run(process.execPath, ['test/bench/all.ts', ...args]);
+  },
+};
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export async function runTask(name, args) {
+  const task = TASKS[name];
+  if (!task) throw new Stop(`There is no task “${name}”. Choose from ${Object.keys(TASKS).join(', ')}.`);
+  await installPackages();
+  await task(args);
+}

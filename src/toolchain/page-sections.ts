@@ -1,0 +1,52 @@
+import type { Element, ElementContent, Root } from 'hast';
+import { select } from 'hast-util-select';
+import { toText } from 'hast-util-to-text';
+import type { SearchRecord } from '../site/search/lexicon.ts';
+
+/** A page's opening, or the stretch under one of its headings: what a search result leads to. */
+export interface Section extends SearchRecord {
+  text: string;
+}
+
+const INLINE = /^(a|abbr|b|button|code|em|i|strong)$/;
+const UNREAD = /^(h1|nav|noscript|script|select|style|svg)$/;
+const SUMMARY_LENGTH = 130;
+
+/** Splits a page at its anchored headings. A page is searchable if its `<main>` has a `data-kind`. */
+export function sectionsOf(address: string, tree: Root): Section[] {
+  const main = select('main[data-kind]', tree);
+  const heading = main && select('h1', main);
+  if (!main || !heading) return [];
+  const shared = { kind: String(main.properties.dataKind), origin: main.properties.dataOrigin?.toString() };
+  const title = toText(heading);
+  let section: Section = { ...shared, address, title, aliases: aliasesOf(main), summary: '', text: '' };
+  const sections = [section];
+
+  const visit = (node: ElementContent): void => {
+    if (node.type === 'text') section.text += node.value;
+    if (node.type !== 'element' || UNREAD.test(node.tagName) || 'dataSearchIgnore' in node.properties) return;
+    const { id } = node.properties;
+    if (/^h[23]$/.test(node.tagName) && id) {
+      const names = { title: toText(node), page: title, aliases: aliasesOf(node) };
+      section = { ...shared, ...names, address: `${address}#${id}`, summary: '', text: '' };
+      sections.push(section);
+      return;
+    }
+    section.aliases.push(...aliasesOf(node));
+    const gap = INLINE.test(node.tagName) ? '' : ' ';
+    section.text += gap;
+    node.children.forEach(visit);
+    section.text += gap;
+  };
+  main.children.forEach(visit);
+
+  return sections.map((found) => {
+    const text = found.text.replace(/\s+/g, ' ').trim();
+    const summary = text.length > SUMMARY_LENGTH ? `${text.slice(0, text.lastIndexOf(' ', SUMMARY_LENGTH))}…` : text;
+    return { ...found, text, summary };
+  });
+}
+
+function aliasesOf({ properties }: Element): string[] {
+  return properties.dataAliases ? String(properties.dataAliases).split('|') : [];
+}

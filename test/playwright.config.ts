@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './support/chromium.ts';
+
+const port = Number(process.env.TEST_PORT ?? 4390);
+
+export default defineConfig({
+  testDir: 'browser',
+  outputDir: '../test-results',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    launchOptions,
+    permissions: ['clipboard-read', 'clipboard-write'],
+    reducedMotion: 'reduce',
+    // Only the offline tests want the whole site cached behind every page.
+    serviceWorkers: 'block',
+  },
+  webServer: {
+    command: `"${process.execPath}" src/toolchain/cli.mjs --port ${port}`,
+    cwd: '..',
+    env: { BASE_PATH: '' },
+    port,
+  },
+});

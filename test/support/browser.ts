@@ -1,0 +1,62 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+/** Fails any test whose page throws or breaks the content security policy. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+
+/** Opens a page and waits until its islands are live. */
+export async function visit(page, address) {
+  await page.goto(address);
+  await ready(page);
+}
+
+export async function ready(page) {
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+}
+
+/** Taps a copy button, and returns what it put on the clipboard. */
+export async function copied(button) {
+  await button.click();
+  await expect(button).toHaveAttribute('data-copied');
+  return button.page().evaluate(() => navigator.clipboard.readText());
+}
+
+/** No WCAG 2.2 AA violation in either theme, and no sideways scrolling at 320 px, as the page now stands. */
+export async function expectAccessible(page) {
+  const size = page.viewportSize();
+  const check = async () => {
+    const { violations } = await new AxeBuilder({ page })
+      .options({ resultTypes: ['violations'] })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+      .analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  };
+  await page.emulateMedia({ colorScheme: 'light' });
+  await check();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 320, height: 700 });
+  await check();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  await page.setViewportSize(size);
+  await page.emulateMedia({ colorScheme: 'light' });
+}
+
+/** How many sheets the page prints on. */
+export async function printedSheets(page, format = 'Letter') {
+  const pdf = await page.pdf({ format });
+  return pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+}
