@@ -1,4 +1,4 @@
-import { findDice } from '../dice/find.ts';
+import { diceProblem, findDice } from '../dice/find.ts';
 import type { FollowUp, Table, TableLookup, TableRow } from './table.ts';
 
 export interface CellPiece {
@@ -15,8 +15,7 @@ export function readCell(cell: string): CellPiece[] {
     if (part.startsWith('`')) return [{ kind: 'quoted', text: part.slice(1, -1) }];
     const inside = part.slice(2, -2).trim();
     // Roll20 and Foundry write inline rolls as [[2d6]].
-    const [first, ...rest] = findDice(inside);
-    return [{ kind: first?.isDice && rest.length === 0 ? 'dice' : 'table', text: inside }];
+    return [{ kind: /d[\d%]/i.test(inside) && !diceProblem(inside) ? 'dice' : 'table', text: inside }];
   });
 }
 

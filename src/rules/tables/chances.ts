@@ -19,7 +19,8 @@ export function rowChances({ die, rows }: Table): Fraction[] {
   );
 }
 
-function firstAtLeast(value: number, outcomes: readonly Outcome[]): number {
+/** Where a total is, or would be, among a die's outcomes. */
+export function firstAtLeast(value: number, outcomes: readonly Outcome[]): number {
   let [low, high] = [0, outcomes.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -2,16 +2,19 @@ import type { Outcome } from '../dice/distribution.ts';
 import { DiceError } from '../dice/expression.ts';
 import { oddsOf } from '../dice/odds.ts';
 import { referencesOf } from './cell.ts';
-import { outcomesOf } from './chances.ts';
-import { formatRange, lookupIn, TABLE_LIMITS, type Table, type TableLookup } from './table.ts';
+import { firstAtLeast } from './chances.ts';
+import { formatRange, lookupIn, TABLE_LIMITS, type Table, type TableLookup, type TableRow } from './table.ts';
 
 export interface TableProblem {
   /** The id of the table at fault. */
   table: string;
   kind: 'size' | 'die' | 'columns' | 'range' | 'gap' | 'overlap' | 'reference' | 'loop';
   message: string;
+  /** The numbers, or the row, at fault. */
+  range?: Span;
 }
 
+type Span = Pick<TableRow, 'min' | 'max'>;
 type Finding = Omit<TableProblem, 'table'>;
 
 /** Everything wrong with some tables, all at once. `lookup` also finds the tables that they may lead to. */
@@ -44,34 +47,42 @@ function checkRows(table: Table): Finding[] {
 
 function checkCoverage({ rows, die }: Table, outcomes: Outcome[]): Finding[] {
   const findings: Finding[] = [];
+  const report = (kind: Finding['kind'], { min, max }: Span, message: string): void => {
+    findings.push({ kind, range: { min, max }, message });
+  };
   const [lowest, highest] = [outcomes[0]?.value ?? 0, outcomes.at(-1)?.value ?? 0];
-  const covered = new Map<number, number>();
+  // How the number of covering rows changes at each outcome, so that wide rows cost no more than narrow ones.
+  const changes = new Array<number>(outcomes.length + 1).fill(0);
   for (const row of rows) {
-    const landings = outcomesOf(row, outcomes);
+    const [start, end] = [firstAtLeast(row.min, outcomes), firstAtLeast(row.max + 1, outcomes)];
     if (row.min > row.max) {
-      findings.push({ kind: 'range', message: `Row ${formatRange(row)} runs backwards. Put the lower number first.` });
-    } else if (landings.length === 0 || row.min < lowest || row.max > highest) {
-      findings.push({ kind: 'range', message: `Row ${formatRange(row)} has numbers that ${die} cannot roll.` });
+      report('range', row, `Row ${formatRange(row)} runs backwards. Put the lower number first.`);
+      continue;
     }
-    for (const { value } of landings) covered.set(value, (covered.get(value) ?? 0) + 1);
+    if (start === end || row.min < lowest || row.max > highest) {
+      report('range', row, `Row ${formatRange(row)} has numbers that ${die} cannot roll.`);
+    }
+    changes[start] = (changes[start] ?? 0) + 1;
+    changes[end] = (changes[end] ?? 0) - 1;
   }
-  for (const { min, max, times } of runs(outcomes, covered)) {
-    const numbers = `${formatRange({ min, max })} ${min === max ? 'is' : 'are'}`;
-    if (times === 0) findings.push({ kind: 'gap', message: `${numbers} in no row. Add a row or widen one.` });
-    if (times > 1) findings.push({ kind: 'overlap', message: `${numbers} in ${times} rows. Narrow all but one.` });
+  for (const run of runs(outcomes, changes)) {
+    const numbers = `${formatRange(run)} ${run.min === run.max ? 'is' : 'are'}`;
+    if (run.times === 0) report('gap', run, `${numbers} in no row. Add a row or widen one.`);
+    if (run.times > 1) report('overlap', run, `${numbers} in ${run.times} rows. Narrow all but one.`);
   }
   return findings;
 }
 
-/** Neighbouring totals that the same number of rows cover. */
-function runs(outcomes: Outcome[], covered: Map<number, number>): { min: number; max: number; times: number }[] {
+/** Neighboring totals that the same number of rows cover. */
+function runs(outcomes: Outcome[], changes: number[]): (Span & { times: number })[] {
   const found: ReturnType<typeof runs> = [];
-  for (const { value } of outcomes) {
-    const times = covered.get(value) ?? 0;
+  let times = 0;
+  outcomes.forEach(({ value }, index) => {
+    times += changes[index] ?? 0;
     const last = found.at(-1);
     if (last?.times === times) last.max = value;
     else found.push({ min: value, max: value, times });
-  }
+  });
   return found;
 }
 
@@ -83,7 +94,7 @@ function checkReferences({ rows }: Table, lookup: TableLookup): Finding[] {
       const fault = target
         ? `draws ${count} different rows from “${id}”, which has only ${target.rows.length}`
         : `leads to “${id}”, but there is no such table`;
-      return [{ kind: 'reference', message: `Row ${formatRange(row)} ${fault}.` }];
+      return [{ kind: 'reference', range: row, message: `Row ${formatRange(row)} ${fault}.` }];
     }),
   );
 }

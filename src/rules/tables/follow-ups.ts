@@ -1,0 +1,28 @@
+import type { FollowUp, Table } from './table.ts';
+
+/** No other program has follow-ups, so exports write them in a last column with this heading. */
+export const FOLLOW_UPS_HEADING = 'Then roll';
+
+const FOLLOW_UP = /(?:([1-9]\d*) ?[×x] ?)?\[\[([^[\]]+)\]\](?:[,;]? ?|$)/gy;
+
+/** Reads `[[realms]], 2 × [[spells]]`, or gives nothing if the cell holds anything else. */
+export function parseFollowUps(cell: string): FollowUp[] | undefined {
+  const found = [...cell.matchAll(FOLLOW_UP)];
+  if (found.map(([whole]) => whole).join('') !== cell) return undefined;
+  return found.map(([, count, table]) => ({ table: table as string, count: Number(count ?? 1) }));
+}
+
+/** The table with its follow-ups written out in a column. */
+export function withFollowUpColumn(table: Table): Table {
+  if (!table.rows.some(({ followUps }) => followUps?.length)) return table;
+  const written = ({ table: id, count }: FollowUp): string => `${count > 1 ? `${count} × ` : ''}[[${id}]]`;
+  return {
+    ...table,
+    columns: [...table.columns, FOLLOW_UPS_HEADING],
+    rows: table.rows.map(({ min, max, cells, followUps = [] }) => ({
+      min,
+      max,
+      cells: [...cells, followUps.map(written).join(', ')],
+    })),
+  };
+}

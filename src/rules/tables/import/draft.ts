@@ -1,0 +1,71 @@
+import type { Key } from './keys.ts';
+
+/** Something to tell whoever pasted a table. */
+export interface Note {
+  /** A `fault` must be mended; a `doubt` is a guess to check; a `remark` says what was done. */
+  kind: 'fault' | 'doubt' | 'remark';
+  message: string;
+  /** The lines of the text that it concerns, counted from 1. */
+  lines: number[];
+}
+
+/** A table as a reader found it, before its die is settled and its rows are numbered. */
+export interface Draft {
+  name?: string;
+  /** The name with its die still in it. */
+  wholeTitle?: string;
+  /** What other tables in the same text may call it: an Obsidian block id or a Foundry id. */
+  alias?: string;
+  /** The die that the text names. */
+  die?: string;
+  /** A die mentioned in passing, which counts only if it fits the rows. */
+  mentionedDie?: string;
+  /** How far an export raised every number to keep it positive. */
+  raisedBy?: number;
+  columns: string[];
+  rows: DraftRow[];
+  notes: Note[];
+}
+
+export interface DraftRow {
+  /** Absent in JSON, where lines mean nothing. */
+  line?: number;
+  key?: Key;
+  weight?: number;
+  cells: string[];
+}
+
+export const IMPORT_LIMITS = { characters: 10_000_000, lines: 60_000, tables: 200, columns: 50, cell: 5000 } as const;
+
+const noteOf =
+  (kind: Note['kind']) =>
+  (message: string, ...lines: (number | undefined)[]): Note => ({
+    kind,
+    message,
+    lines: [...new Set(lines)].filter((line) => line !== undefined),
+  });
+
+export const fault = noteOf('fault');
+export const doubt = noteOf('doubt');
+export const remark = noteOf('remark');
+
+/** The start of some text, in quotation marks. */
+export function quote(text: string): string {
+  const start = text.trim();
+  return `“${start.length > 50 ? `${start.slice(0, 48).trimEnd()}…` : start}”`;
+}
+
+export function leftOut({ text, number }: { text: string; number: number }): Note {
+  return doubt(`${quote(text)} does not look like a row, so it was left out.`, number);
+}
+
+/** Whether more than half of the items pass a test. */
+export function most<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): boolean {
+  return items.filter(test).length * 2 > items.length;
+}
+
+export function commonest<Item>(items: readonly Item[]): Item | undefined {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}

@@ -1,0 +1,107 @@
+import Papa from 'papaparse';
+import { commonest, fault, most, type Note } from '../draft.ts';
+import { BULLET, joinDigitPairs, markerOf } from '../keyed-line.ts';
+import { parseKey } from '../keys.ts';
+import { keyFromDate } from './dates.ts';
+import { isColumnName } from './layout.ts';
+import type { GridRow } from './row.ts';
+
+export interface Delimited {
+  delimiter: string;
+  rows: GridRow[];
+  notes: Note[];
+}
+
+const SAMPLE = 200;
+
+/** Reads text as a spreadsheet's cells, if that is what it is: prose has commas too. */
+export function readDelimited(text: string, isSheetFile: boolean): Delimited | undefined {
+  const declared = /^"?sep=(.)"?\n/i.exec(text);
+  if (declared) return split(text.replace(/.*/, ''), declared[1] as string);
+  const [best] = ['\t', ';', ',']
+    .filter((delimiter) => text.includes(delimiter))
+    .map((delimiter) => ({ delimiter, score: score(split(text, delimiter, SAMPLE), isSheetFile) }))
+    .sort((a, b) => b.score - a.score);
+  if (best && best.score > 0) return split(text, best.delimiter);
+  // A sheet of one column has no separators, but still puts quotation marks round some cells.
+  return isSheetFile ? split(text, '\t', 0, true) : undefined;
+}
+
+function split(
+  text: string,
+  delimiter: string,
+  preview = 0,
+  isQuoted = delimiter !== '\t' || hasQuotedCells(text),
+): Delimited {
+  const parse = (quoted: boolean) =>
+    Papa.parse<string[]>(text, { delimiter, preview, newline: '\n', fastMode: !quoted });
+  const quoted = parse(isQuoted);
+  const { data } = quoted.errors.length > 0 ? parse(false) : quoted;
+  let [line, afterBlank] = [1, true];
+  const rows = data.flatMap((written): GridRow[] => {
+    const row = {
+      line,
+      afterBlank,
+      cells: written.map((cell) => cell.trim().replace(/^"([^"]*)"$/, cell[0] === ' ' ? '$1' : '$&')),
+    };
+    for (const cell of written) line += cell.includes('\n') ? cell.split('\n').length - 1 : 0;
+    line++;
+    afterBlank = row.cells.every((cell) => cell === '');
+    return afterBlank ? [] : [row];
+  });
+  const broken = delimiter === '\t' ? undefined : quoted.errors[0];
+  const notes = broken
+    ? [
+        fault(
+          'A quotation mark is not closed where its cell ends. Close it or remove it.',
+          text.slice(0, broken.index).split('\n').length,
+        ),
+      ]
+    : [];
+  return { delimiter, rows, notes };
+}
+
+/** Spreadsheets quote a copied cell only when they must. Other quotation marks, as round speech, belong to the text. */
+function hasQuotedCells(text: string): boolean {
+  return /(?:^|\t)"[^"\t]*(?:\n[^"\t]*"(?=$|\t)|"")/m.test(text);
+}
+
+/** How many rows look like a spreadsheet's, or 0 if too few do. */
+function score({ delimiter, rows }: Delimited, isSheetFile: boolean): number {
+  const wide = rows.filter(({ cells }) => cells.length > 1);
+  const isKey = (cell = ''): boolean => Boolean(parseKey(cell) ?? keyFromDate(cell));
+  const keyed = wide.filter(({ cells }) => isKey(cells.find(Boolean)));
+  const listed = rows.filter(({ cells }) => cells.length === 1 && markerOf(cells[0] ?? '')?.rest);
+  if (delimiter === '\t') {
+    const filled = wide.filter(({ cells }) => cells.filter(Boolean).length > 1 && !/^[•◦▪*-]$/.test(cells[0] ?? ''));
+    // A page with a list as well as a table is read piece by piece.
+    if (!isSheetFile && listed.some(({ cells }) => markerOf(cells[0] ?? '')?.key.min === 1)) return 0;
+    if (!isSheetFile && rows.filter(({ cells }) => cells.length === 1 && BULLET.test(cells[0] ?? '')).length > 1)
+      return 0;
+    return keyed.length > listed.length || filled.length * 2 > rows.length ? 2 * wide.length + keyed.length : 0;
+  }
+  if (isSheetFile) return wide.length * 2 > rows.length || keyed.length > 0 ? wide.length + 2 * keyed.length : 0;
+  // “1,2 Rain” above “3,4 Fog” is a list whose keys have commas.
+  const isListed = ({ cells }: GridRow): boolean => {
+    const marker = markerOf(cells.join(delimiter));
+    return (
+      marker !== undefined &&
+      marker.style !== 'alone' &&
+      marker.key.text.includes(',') &&
+      marker.key.ranges.length + marker.key.max - marker.key.min > 1
+    );
+  };
+  const pairs = keyed.map(({ cells }) => ({ text: cells.join(delimiter) })).filter(({ text }) => /^\d,\d /.test(text));
+  if (listed.length >= Math.max(1, keyed.length) || joinDigitPairs(pairs) !== pairs) return 0;
+  if (keyed.length * 3 >= rows.length && !keyed.every(isListed)) return wide.length + 2 * keyed.length;
+  const width = commonest(wide.map(({ cells }) => cells.length));
+  const even = wide.filter(({ cells }) => cells.length === width);
+  const hasHeader = wide[0]?.cells.some(isColumnName) && wide[0].cells.length === width;
+  const isMarked = most(rows, ({ cells }) => markerOf(cells.join(delimiter)));
+  return hasHeader && !isMarked && even.length > 1 && even.length * 2 > rows.length ? even.length : 0;
+}
+
+/** Undoes the apostrophe that keeps a cell such as `=2+2` from being run as a formula. */
+export function fromSheetCell(cell: string): string {
+  return cell.replace(/^'(?='*[-=+@])/, '');
+}

@@ -1,0 +1,81 @@
+import { markerOf } from '../keyed-line.ts';
+import { follows, type Key } from '../keys.ts';
+import { splitBefore } from '../lines.ts';
+import { cellKey, headsKeys, isColumnName, isFromHeading } from './layout.ts';
+import { filled, type GridRow } from './row.ts';
+
+/** One table's part of a sheet. */
+export interface Section {
+  titles: GridRow[];
+  header?: GridRow;
+  body: GridRow[];
+}
+
+/** Divides a sheet into the tables that are stacked in it. */
+export function sectionsOf(rows: readonly GridRow[]): Section[] {
+  const tops = findTops(rows);
+  return splitBefore(rows, (row) => tops.has(row)).map((section) => {
+    const start = bodyStart(section);
+    const titles = section.slice(0, start);
+    const last = titles.at(-1);
+    const isHeader = last && (last.isHeader || filled(last).length > 1 || filled(last).every(isColumnName));
+    return { header: isHeader ? titles.pop() : undefined, titles, body: section.slice(start) };
+  });
+}
+
+/** The first row of each table after the first: where the keys start over, or the title or header above that. */
+function findTops(rows: readonly GridRow[]): Set<GridRow> {
+  const tops = new Set<GridRow>();
+  let keys: Key[] = [];
+  let between: GridRow[] = [];
+  for (const [index, row] of rows.entries()) {
+    const key = cellKey(row.cells[0]);
+    if (!key) {
+      between.push(row);
+      continue;
+    }
+    if (beginsTable(key, cellKey(rows[index + 1]?.cells[0]), keys, between, row.afterBlank)) {
+      const isWrappedText = ({ afterBlank, cells }: GridRow): boolean =>
+        !afterBlank && /^(?!d\d)\p{Ll}/u.test(cells[0] ?? '');
+      tops.add(between.find((other) => !isWrappedText(other)) ?? row);
+      keys = [];
+    }
+    between = [];
+    keys.push(key);
+  }
+  return tops;
+}
+
+function beginsTable(key: Key, next: Key | undefined, keys: Key[], between: GridRow[], afterBlank: boolean): boolean {
+  const [first, last] = [keys[0], keys.at(-1)];
+  if (!first || !last) return false;
+  // Our own CSV export puts a blank row, a title and a header above each further table.
+  if (between.at(-2)?.afterBlank && isFromHeading(between.at(-1)?.cells[0])) return true;
+  if (key.max === 0 && follows(key, last)) return false;
+  if (between.some(({ cells }) => headsKeys(cells[0]))) return key.min <= last.max;
+  const startsOver = key.min <= first.min && first.min < last.min && next !== undefined && follows(next, key);
+  return startsOver && (afterBlank || between.length > 0);
+}
+
+function isKeyed(row: GridRow): boolean {
+  return Boolean(cellKey(row.cells[0]) ?? (filled(row).length > 1 && markerOf(row.cells[0] ?? '')));
+}
+
+/** Where the title and header end. */
+function bodyStart(rows: readonly GridRow[]): number {
+  const ruled = rows.findIndex(({ isHeader }) => isHeader);
+  // Markdown insists on a header, so a table with none may have its first row there.
+  if (ruled >= 0) return isKeyed(rows[ruled] as GridRow) && rows.slice(ruled + 1).some(isKeyed) ? ruled : ruled + 1;
+
+  const isWide = (row: GridRow): boolean => filled(row).length > 1;
+  const headed = rows.slice(0, 20).findIndex((row) => isWide(row) && headsKeys(row.cells[0]));
+  const keyed = rows.findIndex((row) => isKeyed(row) && (isWide(row) || headed < 0));
+  if (headed >= 0 && (keyed < 0 || headed < keyed)) return headed + 1;
+  if (keyed >= 0 && rows.filter(isKeyed).length * 3 > rows.length) return keyed;
+
+  const top = Math.max(0, rows.findIndex(isWide));
+  const below = rows.slice(top + 1);
+  const isHeading = (cell: string, at: number): boolean =>
+    isColumnName(cell) || (cell !== '' && !cellKey(cell) && below.every(({ cells }) => cellKey(cells[at])));
+  return below.length > 0 && rows[top]?.cells.some(isHeading) ? top + 1 : top;
+}

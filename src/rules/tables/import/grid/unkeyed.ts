@@ -1,0 +1,38 @@
+import { type Draft, doubt, most, type Note, quote } from '../draft.ts';
+import { splitDie } from '../title.ts';
+import { isWeightHeading } from './layout.ts';
+import { asLine, type GridRow, widthOf } from './row.ts';
+
+function weightOf(cell = ''): number {
+  return /^\d+(?:[.,]\d+)? ?%?$/.test(cell) ? Number.parseFloat(cell.replace(',', '.')) : Number.NaN;
+}
+
+/** Reads cells with no keys. The rows are equally likely, unless a column gives their weights. */
+export function readUnkeyed(header: GridRow | undefined, body: readonly GridRow[]): Draft {
+  const all = Array.from({ length: widthOf(header ? [header, ...body] : body) }, (_, at) => at);
+  const holdsWeights = (at: number): boolean =>
+    header
+      ? isWeightHeading(header.cells[at]) && most(body, ({ cells }) => weightOf(cells[at]) >= 0)
+      : body.every(({ cells }) => /^[\d.,]+ ?%$/.test(cells[at] ?? ''));
+  const weights = all.length > 1 ? all.find(holdsWeights) : undefined;
+  const results = all.filter((at) => at !== weights && (header?.cells[at] || body.some(({ cells }) => cells[at])));
+  const rows = body.map(({ line, cells }) => ({
+    line,
+    weight: weights === undefined ? undefined : weightOf(cells[weights]),
+    cells: results.map((at) => cells[at] ?? ''),
+  }));
+
+  const notes: Note[] = [];
+  if (!header && body[0] && weights === undefined && all.length > 1) {
+    const advice = 'If it is the headings, delete it or call a column “Result”.';
+    notes.push(doubt(`${quote(asLine(body[0]).text)} was read as a row. ${advice}`, body[0].line));
+  }
+  if (/^weight$/i.test(header?.cells[weights ?? -1] ?? '')) {
+    notes.push(
+      doubt('The Weight column was read as how likely each row is. If it means heaviness, rename it.', header?.line),
+    );
+  }
+  const columns = results.map((at) => header?.cells[at] ?? '');
+  const { die, words } = splitDie(columns[0] ?? '');
+  return { die, columns: die ? columns.with(0, words) : columns, rows, notes };
+}

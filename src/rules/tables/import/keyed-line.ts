@@ -1,0 +1,77 @@
+import { commonest } from './draft.ts';
+import { DASH, follows, KEY, type Key, keyOf, parseKey, plainDigits } from './keys.ts';
+import type { Line } from './lines.ts';
+
+/** A key within a line of text, and the words after it. */
+export interface Marker {
+  key: Key;
+  /** The mark that sets it off: `.`, `)`, `:`, `-`, a tab, a mere space, or `alone` on its line. */
+  style: string;
+  rest: string;
+}
+
+export interface KeyedLine extends Line {
+  marker?: Marker;
+}
+
+export const BULLET = /^(?:[-*+–—] +(?:\[[ x]\] )?|[•◦▪▫‣⁃●○■□·♦◆\uf0b7\uf0a7] *|\[\*\] *)/;
+
+const MARK = String.raw`\\?[.)\]](?:[.):]| ${DASH}(?= ))?(?!\d+(?![\dd]))| ?[:=→](?!\d\d\b)| ${DASH}+(?= )|${DASH}+(?!\d)| ?[,;](?= )|\t|(?= |$)`;
+const LEADING = new RegExp(String.raw`^(\*\*|__|[*_\x60])?[(\[#]?(${KEY})(\1)(${MARK})`, 'i');
+const LEADING_INSIDE = new RegExp(String.raw`^(\*\*|__|[*_\x60])[(\[#]?(${KEY})()(${MARK}|(?=\1))`, 'i');
+const SINGLE_AND_DASH = new RegExp(String.raw`^(\d+) ?${DASH} ?(.+)`);
+
+/** The key that some text starts with, in any style of numbering. */
+export function markerOf(written: string): Marker | undefined {
+  const text = plainDigits(written.replace(BULLET, '').replace(/^#+ +/, ''));
+  const found = LEADING.exec(text) ?? LEADING_INSIDE.exec(text);
+  const key = found && parseKey(found[2] as string);
+  if (!found || !key) return undefined;
+  const [whole, opened = '', , closed, mark = ''] = found;
+  const after = text.slice(whole.length);
+  // In `**1. Goblin** with a club` the emphasis goes on past the key.
+  const rest = (
+    closed || after.startsWith(opened) ? after.slice(closed ? 0 : opened.length) : opened + after.trimStart()
+  ).trim();
+  const style = mark.replace(/[\\ ]/g, '').replace(new RegExp(DASH), '-')[0] ?? (opened ? '*' : ' ');
+  return { key, style: rest === '' ? 'alone' : style, rest: rest.replace(/^[-–—:] +/, '') };
+}
+
+/** Finds each line's key, settling by the style of the other lines what one line alone leaves open. */
+export function withMarkers(lines: readonly Line[]): KeyedLine[] {
+  const keyed = withoutPercents(joinDigitPairs(lines)).map(
+    (line): KeyedLine => ({ ...line, marker: markerOf(line.text) }),
+  );
+  const marked = keyed.filter((line) => line.marker);
+  const usual = commonest(marked.map(({ marker }) => marker?.style));
+  marked.forEach((line, index) => {
+    const { key, style, rest } = line.marker as Marker;
+    const next = marked[index + 1]?.marker?.key;
+    const [, number, words] = SINGLE_AND_DASH.exec(line.text) ?? [];
+    const single = number ? parseKey(number) : undefined;
+    // Among lines like “2 - Rope”, the line “3 - 4 goblins” is row 3.
+    if (usual === '-' && style === ' ' && single && words && !(next && follows(next, key))) {
+      line.marker = { key: single, style: '-', rest: words };
+    }
+    // Above “7-9 Partly”, the line “6- Miss” means six or less.
+    if (index === 0 && usual !== '-' && key.min > 1 && /^\d+[-–−] /.test(line.text) && marked.length > 2) {
+      line.marker = { key: keyOf([{ min: -Infinity, max: key.max }], key.text), style: usual ?? ' ', rest };
+    }
+  });
+  return keyed;
+}
+
+const DIGIT_PAIR = /^([1-6]) ?[-–.,/:] ?([1-6])(?!\w)/;
+
+/** Some d66 tables write 21 as `2-1` or `2.1`. Only they have both `1-1` and `2-1`. */
+export function joinDigitPairs<Item extends { text: string }>(items: readonly Item[]): readonly Item[] {
+  const pairs = new Set(items.map(({ text }) => DIGIT_PAIR.exec(text)?.slice(1).join('')));
+  if (!['11', '12', '21', '66'].every((pair) => pairs.has(pair))) return items;
+  return items.map((item) => ({ ...item, text: item.text.replace(DIGIT_PAIR, '$1$2') }));
+}
+
+/** Among ranges such as `01-05%`, a percent sign only says that the die is a d100. Without them it marks a weight. */
+export function withoutPercents<Item extends { text: string }>(items: readonly Item[]): readonly Item[] {
+  if (!items.some(({ text }) => /^\d+ ?[-–] ?\d+%/.test(text))) return items;
+  return items.map((item) => ({ ...item, text: item.text.replace(/^(\d+(?: ?[-–] ?\d+)?)%/, '$1') }));
+}

@@ -1,0 +1,138 @@
+import { rangeOf } from '../../../dice/expression.ts';
+import { parseDice } from '../../../dice/parse.ts';
+import { type Draft, type DraftRow, doubt, leftOut, most, type Note, quote, remark } from '../draft.ts';
+import { BULLET, type KeyedLine, type Marker, withMarkers } from '../keyed-line.ts';
+import { follows, tile } from '../keys.ts';
+import { isHeading, type Line, splitBefore } from '../lines.ts';
+import { fromMarkdown } from '../markup.ts';
+import { isKeyHeading, looksLikeTitle, readTitle, splitDie } from '../title.ts';
+import { readBareLists } from './bare.ts';
+import { unfoldRunIns } from './run-in.ts';
+import { findSequence, type Sequence } from './sequence.ts';
+import { unfoldColumns } from './side-by-side.ts';
+
+const PAGE_FURNITURE =
+  /^(?:(?:page|p\.) ?\d+(?: of \d+)?$|[-–— ]*\d+[-–— ]*$|©|copyright\b|posted (?:by|on|in)\b|(?:source|labels|tags):|https?:\/\/\S+$|share this\b)/i;
+
+/** Reads lines of plain text as one or more lists, numbered or not. */
+export function readLists(written: readonly Line[]): Draft[] {
+  const lines = unfoldRunIns(withMarkers(pairKeysWithTexts(written)));
+  const firstKeyed = lines.findIndex(({ marker }) => marker);
+  const { die } = readTitle(lines.slice(0, Math.max(firstKeyed, 0)));
+  const sequence = findSequence(lines, die ? rangeOf(parseDice(die)).max : undefined);
+  if (!isNumbered(lines, sequence)) return readBareLists(written);
+
+  const [first, ...rest] = splitBefore([undefined, ...lines], (line) => line && sequence.firsts.has(line));
+  let above = (first as KeyedLine[]).slice(1);
+  return (rest as KeyedLine[][]).flatMap((block, index) => {
+    const rows = splitBefore(block, (line) => sequence.rows.has(line));
+    const below = cutTail(rows, index < rest.length - 1);
+    const draft = readList(above, rows, sequence);
+    above = below;
+    if (index === rest.length - 1) draft.notes = draft.notes.concat(below.map(leftOut));
+    return unfoldColumns(draft);
+  });
+}
+
+/** `10 rupees`, `50 rupees` and `A key` are a bare list, some of whose entries start with a number. */
+function isNumbered(lines: readonly KeyedLine[], { rows }: Sequence): boolean {
+  const markers = [...rows].map(({ marker }) => marker as Marker);
+  if (markers.length === 0 || (markers.every(({ rest }) => rest === '') && lines.every((line) => line.marker)))
+    return false;
+  const steps = markers.filter(({ key }, index) => index > 0 && follows(key, (markers[index - 1] as Marker).key));
+  const bullets = lines.filter((line) => BULLET.test(line.text));
+  const keyedBullets = bullets.filter((line) => rows.has(line)).length;
+  if (keyedBullets > 0 && keyedBullets < bullets.length && steps.length < 2) return false;
+  if (markers.length === 1) return markers[0]?.key.min === 1 && markers[0].style !== ' ' && lines.length <= 3;
+  if (most(markers, ({ style, key }) => /[.):\]\t]/.test(style) || key.min !== key.max)) return true;
+  const opens =
+    markers.some(({ key }) => key.min <= 1 || key.min === 11) || steps.length > 2 || markers.length * 2 > lines.length;
+  return opens && (steps.length * 2 >= markers.length - 1 || tile(markers.map(({ key }) => key)));
+}
+
+/** A PDF may give a table's whole column of keys first, and then its column of results. */
+function pairKeysWithTexts(lines: readonly Line[]): readonly Line[] {
+  const isKey = ({ text }: Line): boolean => /^\d+(?: ?[-–] ?\d+)?\.?$/.test(text);
+  const [start, end] = [lines.findIndex(isKey), lines.findLastIndex(isKey) + 1];
+  const [keys, texts] = [lines.slice(start, end), lines.slice(end)];
+  const heading = texts.length === keys.length + 1 && start > 0 ? texts.splice(0, 1) : [];
+  if (keys.length < 2 || keys.length !== texts.length || !keys.every(isKey)) return lines;
+  const rows = texts.map((line, index) => ({ ...line, text: `${keys[index]?.text}\t${line.text}` }));
+  return [...lines.slice(0, start), ...heading, ...rows];
+}
+
+/** Takes from the last row the lines that are a footer, or the next table's title. */
+function cutTail(rows: KeyedLine[][], hasNext: boolean): KeyedLine[] {
+  const last = rows.at(-1) as KeyedLine[];
+  const own = last[0]?.marker?.rest ? 1 : 2;
+  const paragraphs = (row: KeyedLine[]): number => row.slice(1).filter(({ afterBlank }) => afterBlank).length;
+  let allowed = rows
+    .slice(0, -1)
+    .reduce((least, row) => Math.min(least, paragraphs(row)), rows.length > 1 ? Infinity : 0);
+  let end = last.findIndex((line, index) => {
+    const isBreak = index > 0 && line.afterBlank && line.indent < 2 && allowed-- <= 0;
+    return index >= own && (isBreak || isHeading(line) || PAGE_FURNITURE.test(line.text));
+  });
+  if (end < 0) {
+    end = last.length;
+    const isTitleAt = (index: number): boolean => hasNext && index >= own && looksLikeTitle(last[index] as Line);
+    if (isTitleAt(end - 1)) end--;
+    if (last[end] && splitDie(last[end]?.text ?? '').leads && isTitleAt(end - 1)) end--;
+  }
+  return last.splice(end);
+}
+
+function readList(above: readonly Line[], groups: KeyedLine[][], { doubts }: Sequence): Draft {
+  const columns = stackedColumns(above, groups);
+  const title = readTitle(above.slice(0, above.length - (columns?.length ?? 0)));
+  const notes = [...title.notes];
+  const repeats = new Set(above.map(({ text }) => text));
+  const wrapped: number[] = [];
+  const hasBodies = most(groups, (group) => group.length > 1);
+
+  const rows = groups.map(([first, ...more]): DraftRow => {
+    const { key, rest } = (first as KeyedLine).marker as Marker;
+    const caution = doubts.get(first as KeyedLine);
+    if (caution) notes.push(caution);
+    if (columns) return { line: first?.number, key, cells: more.map(({ text }) => fromMarkdown(text)) };
+    const parts = rest ? [rest] : [];
+    for (const line of more) {
+      const isWrapped = parts.length > 0;
+      if (isWrapped && (PAGE_FURNITURE.test(line.text) || isHeading(line) || repeats.has(line.text))) {
+        notes.push(leftOut(line));
+        continue;
+      }
+      const note: Note | undefined = doubts.get(line);
+      if (note) notes.push(note);
+      else if (isWrapped && (hasBodies || line.indent > 1 || !/^[\p{Lu}#]/u.test(line.text))) wrapped.push(line.number);
+      else if (isWrapped)
+        notes.push(doubt(`${quote(line.text)} has no number, so it was joined to row ${key.text}.`, line.number));
+      parts.push(line.text);
+    }
+    return { line: first?.number, key, cells: [fromMarkdown(joinWrapped(parts))] };
+  });
+
+  if (wrapped.length > 0) notes.push({ ...remark('Wrapped lines were joined to their rows.'), lines: wrapped });
+  // Markdown numbers a list for itself, so writers often put 1 on every item.
+  if (rows.length > 1 && rows.every(({ key }) => key?.text === rows[0]?.key?.text && key?.min === key?.max)) {
+    for (const row of rows) row.key = undefined;
+  }
+  return { ...title, columns: columns ?? title.columns, rows, notes };
+}
+
+/** A hyphen at a line's end may belong to the word, so it is kept: only the break goes. */
+function joinWrapped(parts: readonly string[]): string {
+  return parts
+    .join('\n')
+    .replace(/(?<=\p{L}-)\n(?=\p{Ll})/gu, '')
+    .replaceAll('\n', ' ');
+}
+
+/** Some pages copy as one cell to a line: `d6`, `Name`, `Job`, `1`, `Ana`, `Smith`… */
+function stackedColumns(above: readonly Line[], groups: KeyedLine[][]): string[] | undefined {
+  const width = (groups[0]?.length ?? 0) - 1;
+  const corner = above.at(-width - 1);
+  const isEven = groups.every((group) => group.length === width + 1 && group[0]?.marker?.style === 'alone');
+  if (width < 1 || !isEven || !corner || !isKeyHeading(corner.text)) return undefined;
+  return above.slice(-width).map(({ text }) => fromMarkdown(text));
+}

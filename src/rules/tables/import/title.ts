@@ -1,0 +1,80 @@
+import { findDice } from '../../dice/find.ts';
+import { fromPortableDice } from '../portable-dice.ts';
+import { type Draft, leftOut } from './draft.ts';
+import { isHeading, type Line } from './lines.ts';
+import { fromMarkdown } from './markup.ts';
+
+export type Title = Omit<Draft, 'rows'>;
+
+const KEY_HEADING = /^(?:rolls?|roll result|die|dice|die roll|dice roll|range|no\.?|nr\.?|num|number|#|d|w\d+)$/i;
+const RAISED = /^%% .*raised by (\d+)\b.* %%$/;
+
+/** Splits a title such as `Weather (2d6)` into its die and its words. */
+export function splitDie(written: string): { die?: string; words: string; leads: boolean } {
+  const text = written.replace(/`?dice: *([^`]+)`?/i, '$1').slice(0, 1000);
+  const pieces = findDice(fromMarkdown(text).replace(/(?<=d\d+) ([-−]) (?=\d+(?:$|\)))/i, '$1'));
+  const at = pieces.findIndex(({ isDice }) => isDice);
+  const textOf = (some: typeof pieces): string => some.map((piece) => piece.text).join('');
+  if (at < 0) return { words: tidy(textOf(pieces)), leads: false };
+  const before = textOf(pieces.slice(0, at)).replace(/[([]?(?:\broll(?: an?| on)? ?)?`?$/i, '');
+  const after = textOf(pieces.slice(at + 1)).replace(/^`?[)\]]/, '');
+  const leads = tidy(before) === '';
+  const words = leads ? after.replace(/^ (?:for|on)\b/, '') : `${before.trimEnd()} ${after.trimStart()}`;
+  return { die: fromPortableDice(pieces[at]?.text ?? ''), words: tidy(words), leads };
+}
+
+function tidy(words: string): string {
+  return words.replace(/^[\s:.,–—-]+|[\s:,–—-]+$/g, '');
+}
+
+/** Whether a cell is the heading of a column of keys: `d6`, `Roll`, `Roll (2d6)` or `#`. */
+export function isKeyHeading(cell: string): boolean {
+  if (cell.length > 300) return false;
+  const { die, words } = splitDie(cell);
+  return KEY_HEADING.test(words) || (die !== undefined && /^(?:result|score|total)?$/i.test(words));
+}
+
+/** Whether a line could be a title rather than a sentence or the end of one. */
+export function looksLikeTitle({ text }: Pick<Line, 'text'>): boolean {
+  if (isHeading({ text })) return true;
+  return (
+    text.length <= 80 && !/[.,;]$|\d:\d\d(?: [AP]M)?$/.test(text) && (!/^\p{Ll}/u.test(text) || splitDie(text).leads)
+  );
+}
+
+/** Reads the lines above a table's rows: its name, its die and perhaps the heading of a list's one column. */
+export function readTitle(above: readonly Line[], { hasHeader = false } = {}): Title {
+  const raisedBy = Number(above.map(({ text }) => RAISED.exec(text)?.[1]).find(Boolean) ?? 0);
+  const lines = above
+    .filter(({ text }) => !RAISED.test(text))
+    .map((line) => ({ ...line, ...splitDie(line.text.replace(/^#+ +/, '')) }));
+  const last = lines.at(-1);
+  const titles = lines.filter(
+    (line) => looksLikeTitle(line) && line.words && (isHeading(line) || !KEY_HEADING.test(line.words)),
+  );
+  const header = !hasHeader && last && !isHeading(last) ? headerOf(last, titles[0] !== last) : undefined;
+  const others = titles.filter((line) => !header || line !== last);
+  const title = others.findLast(isHeading) ?? others.findLast(({ die }) => die) ?? others[0];
+  const dieLine = lines.findLast(({ die, words }) => die && (words === '' || KEY_HEADING.test(words)));
+  const rest = lines.filter((line) => line !== title && line !== dieLine && !(header && line === last));
+  return {
+    name: title?.words,
+    wholeTitle: title && fromMarkdown(title.text.replace(/^#+ +/, '')),
+    die: (header && last?.die) ?? dieLine?.die ?? title?.die,
+    mentionedDie: rest.findLast(({ die }) => die)?.die,
+    raisedBy,
+    columns: header ?? [],
+    notes: rest.map((line) => ({
+      ...leftOut(line),
+      kind: isHeading(line) || /[.:]$/.test(line.text) ? 'remark' : 'doubt',
+    })),
+  };
+}
+
+/** `d4 Find` heads the columns when there is a title above it, and is the title itself when there is none. */
+function headerOf(line: Line & ReturnType<typeof splitDie>, hasTitle: boolean): string[] | undefined {
+  if (!looksLikeTitle(line)) return undefined;
+  const [first = '', ...rest] = line.words.split(' ');
+  if (KEY_HEADING.test(first) && rest.length <= (line.die ? 1 : 2)) return [rest.join(' ')];
+  return line.leads && (hasTitle || /^results?$/i.test(line.words)) ? [line.words] : undefined;
+}

@@ -1,0 +1,16 @@
+import { readTables } from '../../src/rules/index.ts';
+
+/** A table in one line, such as `d4: 1-2 Cap; 3 Hood|Red; 4 Pot`. */
+export function summary({ die, rows }) {
+  const written = rows.map(({ min, max, cells }) => `${min === max ? min : `${min}-${max}`} ${cells.join('|')}`);
+  return `${die}: ${written.join('; ')}`;
+}
+
+/** Reads a paste that holds one table, and sorts its notes by kind as `[lines] message`. */
+export function readOne(text, options?) {
+  const { tables, refusal } = readTables(text, options);
+  if (tables.length !== 1) throw new Error(refusal ?? tables.map(({ table }) => summary(table)).join('\n'));
+  const [{ table, notes }] = tables;
+  const of = (kind) => notes.filter((note) => note.kind === kind).map((note) => `[${note.lines}] ${note.message}`);
+  return { ...table, table, summary: summary(table), faults: of('fault'), doubts: of('doubt'), remarks: of('remark') };
+}

@@ -1,0 +1,180 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readLibrary } from '../../../../../src/catalog/read.ts';
+import { buildTables } from '../../../../../src/catalog/tables.ts';
+import {
+  EXPORT_FORMATS,
+  editableText,
+  exportTable,
+  lookupIn,
+  oddsOf,
+  pickRow,
+  readTables,
+  rollTable,
+  rowChances,
+  seededRandom,
+  TableIndex,
+} from '../../../../../src/rules/index.ts';
+
+const WRITERS = [
+  ...Object.keys(EXPORT_FORMATS).map((format) => [format, (table, known) => exportTable(table, format, known)]),
+  [
+    'editable text',
+    (table, known) => ({
+      name: '',
+      text: editableText([table, ...known.own.filter((other) => other !== table)], known),
+    }),
+  ],
+];
+
+const told = ({ row, total, cells, followUps }) => ({ row, total, cells, followUps: followUps.map(told) });
+
+/** Everything that rolling can show: the chances, each row's result, and some whole rolls. */
+function behavior(table, lookup) {
+  return {
+    columns: table.columns,
+    ranges: table.rows.map(({ min, max }) => [min, max]),
+    chances: rowChances(table),
+    picks: table.rows.map((_, row) => told(pickRow(table, row, seededRandom(row), lookup))),
+    rolls: [1, 2, 3].map((seed) => told(rollTable(table, seededRandom(seed), lookup))),
+  };
+}
+
+/** Reads the file in a browser that has the site's tables and none of the writer's own. */
+function expectSameRolls(table, known, { name, text }) {
+  const { tables, refusal } = readTables(text, { fileName: name, known: new TableIndex([], known.site) });
+  expect(refusal, text).toBeUndefined();
+  expect(
+    tables.flatMap(({ notes }) => notes.filter(({ message }) => !message.includes('is empty'))),
+    text,
+  ).toEqual([]);
+  const lookup = lookupIn([...known.site, ...tables.map((read) => read.table)]);
+  expect(behavior(tables[0].table, lookup), text).toEqual(behavior(table, known.lookup));
+  return tables[0].table;
+}
+
+const AWKWARD = [
+  '=2+2',
+  '<b>',
+  '</p>',
+  '<br>',
+  '|',
+  '\\',
+  '*',
+  '**x**',
+  '_',
+  '"',
+  "'",
+  ',',
+  ';',
+  '·',
+  '&amp;',
+  '&',
+  '#',
+  '@',
+  '-',
+  '+1',
+  '1',
+  '2-3',
+  '%%',
+  '==',
+  '$',
+  '~~',
+  '{',
+  '}',
+  '[a](b)',
+  'é',
+  '🗡',
+  '^',
+  ':',
+  '>',
+  'Roll',
+  'To',
+  'Cap',
+  ' ',
+  ' ',
+];
+const LIVE = [
+  ' 2d4 ',
+  ' d66 ',
+  ' 3d6 x 10 ',
+  ' `d6` ',
+  ' `dice: 1d6` ',
+  ' `a|b` ',
+  ' [[d4]]th ',
+  ' [[my-inner]] ',
+  ' [[folk]] ',
+];
+const textFrom = (pieces) =>
+  fc.array(fc.constantFrom(...pieces), { maxLength: 4 }).map((some) => some.join('').replace(/\s+/g, ' ').trim());
+
+const anyTable = (id, pieces, targets) =>
+  fc
+    .record({
+      name: textFrom(AWKWARD).map((text) => `Odd ${text}`.trim()),
+      die: fc.constantFrom(
+        'd1',
+        'd2',
+        'd6',
+        'd20',
+        'd100',
+        '2d6',
+        'd66',
+        'd3-2',
+        'd6-d6',
+        'd10-1',
+        '2d6kh1',
+        'd4*10',
+        'd6+10',
+      ),
+      columns: fc.array(textFrom([...AWKWARD, 'd6', 'Weight']).filter(Boolean), { minLength: 1, maxLength: 3 }),
+      rows: fc.array(
+        fc.record({
+          size: fc.integer({ min: 1, max: 4 }),
+          cells: fc.array(textFrom(pieces), { minLength: 3, maxLength: 3 }),
+          followUps: fc.subarray(targets),
+        }),
+        { minLength: 1, maxLength: 7 },
+      ),
+    })
+    .map(({ rows, ...table }) => {
+      const totals = oddsOf(table.die).outcomes.map(({ value }) => value);
+      const numbered = rows.flatMap(({ size, cells, followUps }, index) => {
+        const mine = totals.splice(0, index === rows.length - 1 ? totals.length : size);
+        return mine.length > 0
+          ? [{ min: mine[0], max: mine.at(-1), cells: cells.slice(0, table.columns.length), followUps }]
+          : [];
+      });
+      return { ...table, id, rows: numbered };
+    });
+
+const site = buildTables(readLibrary());
+
+describe.each(WRITERS)('%s', (format, write) => {
+  test('every table of the site imports again to the same rolls', () => {
+    const known = new TableIndex([], site);
+    for (const table of site) {
+      expect(expectSameRolls(table, known, write(table, known)).name).toBe(
+        format === 'csv' ? table.name.replace(/[:?]/g, '') : table.name,
+      );
+    }
+  });
+
+  test('so does any table, with the tables of your own that it calls', async () => {
+    const outer = anyTable(
+      'my-outer',
+      [...AWKWARD, ...LIVE],
+      [
+        { table: 'my-inner', count: 1 },
+        { table: 'folk', count: 2 },
+      ],
+    );
+    await fc.assert(
+      fc.property(outer, anyTable('my-inner', AWKWARD, []), (table, inner) => {
+        const known = new TableIndex([table, inner], site);
+        expectSameRolls(table, known, write(table, known));
+      }),
+      { numRuns: 300 },
+    );
+  });
+});

@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { IMPORT_LIMITS, readTables, rollTable, seededRandom, TableIndex } from '../../../../../src/rules/index.ts';
+import { readOne } from '../../../../support/pasted-tables.ts';
+
+const table = (id, name, cell) => ({
+  id,
+  name,
+  die: 'd1',
+  columns: ['Result'],
+  rows: [{ min: 1, max: 1, cells: [cell] }],
+});
+const numbered = (count, line = (number) => `${number}. Thing`) =>
+  Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
+
+describe('references', () => {
+  const known = new TableIndex(
+    [table('my-1', 'Weather', 'Rain'), table('my-2', 'Omens', '[[my-3]]'), table('my-3', 'Signs', 'Owl')],
+    [table('weather', 'Weather', 'Sun'), table('folk', 'The Folk', 'Zora')],
+  );
+
+  test('a name means your own table first, and becomes its id', () => {
+    const { rows, faults } = readOne(
+      '- [[weather]]\n- [[site:weather]]\n- [[the folk]] `[[x]]`\n- [[folk]] [[(d4+1)*2]]',
+      { known },
+    );
+    expect(rows.map(({ cells }) => cells[0])).toEqual([
+      '[[my-1]]',
+      '[[weather]]',
+      '[[folk]] `[[x]]`',
+      '[[folk]] [[(d4+1)*2]]',
+    ]);
+    expect(faults).toEqual([]);
+  });
+
+  test('one that leads nowhere is a fault on its line', () => {
+    expect(readOne('1. Cap\n2. [[Shoes]]').faults).toEqual(['[2] Row 2 leads to “Shoes”, but there is no such table.']);
+  });
+
+  test('an edit that closes a loop through saved tables is refused, naming the loop', () => {
+    const { faults } = readOne('# Signs\n- [[Omens]]\n- Owl', { known, idFor: () => 'my-3' });
+    expect(faults).toEqual([expect.stringContaining('Signs → Omens → Signs')]);
+  });
+
+  test('twenty side by side in one row are fine', () => {
+    const read = readOne(`1. ${'[[Signs]] '.repeat(20)}`, { known });
+    expect(read.faults).toEqual([]);
+    expect(rollTable(read.table, seededRandom(1), known.lookup).cells).toEqual([Array(20).fill('Owl').join(' ')]);
+  });
+});
+
+test('a name and a die typed beside the text win over it', () => {
+  const read = readOne('d20 Hats\n1-8 Cap\n9+ Hood', { corrections: [{ name: 'Lids', die: 'd12' }] });
+  expect(read).toMatchObject({ name: 'Lids', summary: 'd12: 1-8 Cap; 9-12 Hood', doubts: [] });
+});
+
+test.each([
+  ['a numbered list', numbered(10_000)],
+  ['a bare list', numbered(10_000, () => 'Thing')],
+  ['CSV', numbered(10_000, (number) => `${number},Thing`)],
+  ['Markdown', numbered(10_000, (number) => `| ${number} | Thing |`)],
+  ['one line', numbered(10_000).replaceAll('\n', ' ')],
+])('10,000 rows as %s', (_, text) => {
+  const { die, rows, faults } = readOne(text);
+  expect([die, rows.length, rows.at(-1).cells, faults]).toEqual(['d10000', 10_000, ['Thing'], []]);
+});
+
+test.each([
+  ['too much text', 'x'.repeat(IMPORT_LIMITS.characters + 1), 'the limit is 10,000,000'],
+  ['too many lines', 'x\n'.repeat(IMPORT_LIMITS.lines + 1), 'more than'],
+  ['too many rows', numbered(20_001), '20,001 rows, and the limit is 20,000'],
+  ['too many tables', numbered(201, (number) => `# Table ${number}\n- a\n- b`), 'the limit is 200'],
+  ['a PDF', '%PDF-1.7', 'Copy the table from it'],
+  ['a workbook', 'PK\x03\x04', 'save it as CSV'],
+  ['UTF-16', '1\0.\0', 'not UTF-8'],
+  ['a title alone', '# Hats', 'No rows'],
+])('%s is refused with the reason', (_, text, reason) => {
+  expect(readTables(text)).toEqual({ tables: [], refusal: expect.stringContaining(reason) });
+});
