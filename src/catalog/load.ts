@@ -4,6 +4,7 @@ import { SCHEMAS } from '../schemas/index.ts';
 import type { Term } from '../site/prose.ts';
 import { glossaryOf } from './glossary.ts';
 import { type AnyEntry, type CollectionName, type Entry, inReadingOrder, type Library } from './library.ts';
+import { namesOf } from './mentions.ts';
 import { buildTables } from './tables.ts';
 
 export interface Catalog {
@@ -46,5 +47,5 @@ async function assemble(): Promise<Catalog> {
   );
   const library: Library = Object.fromEntries(collections);
   const tables = buildTables(library);
-  return { library, tables, findTable: lookupIn(tables), glossary: glossaryOf(library) };
+  return { library, tables, findTable: lookupIn(tables), glossary: [...glossaryOf(library), ...namesOf(library)] };
 }

@@ -25,6 +25,19 @@ export function navigationOf(library: Library): NavigationGroup[] {
       ],
     },
     {
+      title: 'The world',
+      links: [
+        { title: 'Your first evening', address: '/first-evening/' },
+        { title: 'Map and regions', address: '/regions/' },
+        { title: 'Adventures', address: '/adventures/' },
+        { title: 'Monsters', address: '/monsters/' },
+        { title: 'Magic items', address: '/items/' },
+        { title: 'Wonders', address: '/wonders/' },
+        { title: 'Weird NPCs', address: '/npcs/' },
+        { title: 'Prices and treasure', address: '/prices/' },
+      ],
+    },
+    {
       title: 'Dice and tables',
       links: [
         { title: 'Dice and odds', address: '/dice/' },

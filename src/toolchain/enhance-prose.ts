@@ -40,7 +40,7 @@ export function enhanceProse(html: string, { path, glossary, sections = {} }: Pa
     findDice(text).flatMap((piece): ElementContent[] => {
       if (piece.isDice) return [h('button.dice', { type: 'button', dataRoll: piece.text }, piece.text)];
       return findTerms(piece.text, terms).map(({ text: value, address }) => {
-        if (!address || linked.has(withBase(address))) return { type: 'text', value };
+        if (!address || withBase(address) === path || linked.has(withBase(address))) return { type: 'text', value };
         linked.add(withBase(address));
         return h('a.term', { href: withBase(address) }, value);
       });
