@@ -6,7 +6,7 @@ export const FOLLOW_UPS_HEADING = 'Then roll';
 const FOLLOW_UP = /(?:([1-9]\d*) ?[×x] ?)?\[\[([^[\]]+)\]\](?:[,;]? ?|$)/gy;
 
 /** Reads `[[realms]], 2 × [[spells]]`, or gives nothing if the cell holds anything else. */
-export function parseFollowUps(cell: string): FollowUp[] | undefined {
+function parseFollowUps(cell: string): FollowUp[] | undefined {
   const found = [...cell.matchAll(FOLLOW_UP)];
   if (found.map(([whole]) => whole).join('') !== cell) return undefined;
   return found.map(([, count, table]) => ({ table: table as string, count: Number(count ?? 1) }));
@@ -25,4 +25,16 @@ export function withFollowUpColumn(table: Table): Table {
       cells: [...cells, followUps.map(written).join(', ')],
     })),
   };
+}
+
+/** The reverse: a column of that heading which holds nothing but references becomes the rows' follow-ups. */
+export function withoutFollowUpColumn(table: Table): Table {
+  const at = table.columns.findLastIndex((column) => column.toLowerCase() === FOLLOW_UPS_HEADING.toLowerCase());
+  const lists = at > 0 ? table.rows.map(({ cells }) => parseFollowUps(cells[at] ?? '')) : [];
+  if (!lists.every(Boolean) || !lists.some((list) => list?.length)) return table;
+  const rows = table.rows.map((row, index) => {
+    const followUps = lists[index] ?? [];
+    return { ...row, cells: row.cells.toSpliced(at, 1), ...(followUps.length > 0 && { followUps }) };
+  });
+  return { ...table, columns: table.columns.toSpliced(at, 1), rows };
 }

@@ -5,6 +5,7 @@ export { EXPORT_FORMATS, type ExportedFile, type ExportFormat, editableText, exp
 export { IMPORT_LIMITS, type Note } from './import/draft.ts';
 export type { Correction } from './import/finish.ts';
 export { type Reading, type ReadOptions, readTables, type TableReading } from './import/read.ts';
+export { type Merge, mergeTables } from './merge.ts';
 export { evenDie } from './portable-dice.ts';
 export { mapReferences, slugOf, TableIndex } from './references.ts';
 export { drawRows, enterTotal, pickRow, rollTable, type TableResult } from './roll.ts';

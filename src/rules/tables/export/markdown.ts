@@ -1,3 +1,4 @@
+import { escapeMarkdown } from '../../markdown.ts';
 import { readCell } from '../cell.ts';
 import { FOLLOW_UPS_HEADING } from '../follow-ups.ts';
 import { fromPortableDice, toPortableDice } from '../portable-dice.ts';
@@ -82,13 +83,4 @@ function writeCell(cell: string, write: { dice?: (dice: string) => string; table
     return /^[\w +%×−-]+$/.test(text) ? `\`${text}\`` : escapeMarkdown(`\`${text}\``);
   });
   return pieces.join('');
-}
-
-/** Keeps text from being taken for Markdown, HTML, or Obsidian's math, tags, highlights and comments. */
-function escapeMarkdown(text: string): string {
-  return text
-    .replace(/&(?=#?\w+;)/g, '&amp;')
-    .replace(/[\\*_[\]|$~]|(?<!&)#|=(?==)|(?<==)=|%(?=%)|(?<=%)%|^\(/g, '\\$&')
-    .replace(/[`│║]/g, (mark) => `&#${mark.charCodeAt(0)};`)
-    .replaceAll('<', '&lt;');
 }

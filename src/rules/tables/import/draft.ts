@@ -35,7 +35,14 @@ export interface DraftRow {
   cells: string[];
 }
 
-export const IMPORT_LIMITS = { characters: 10_000_000, lines: 60_000, tables: 200, columns: 50, cell: 5000 } as const;
+export const IMPORT_LIMITS = {
+  characters: 10_000_000,
+  lines: 60_000,
+  tables: 200,
+  columns: 50,
+  cell: 5000,
+  name: 200,
+} as const;
 
 const noteOf =
   (kind: Note['kind']) =>

@@ -1,6 +1,5 @@
-import { countOf } from '../../wording.ts';
 import { readCell } from '../cell.ts';
-import { FOLLOW_UPS_HEADING, parseFollowUps } from '../follow-ups.ts';
+import { withoutFollowUpColumn } from '../follow-ups.ts';
 import { formatRange, type Table } from '../table.ts';
 import { type Draft, doubt, fault, IMPORT_LIMITS, type Note } from './draft.ts';
 import { numberRows } from './number-rows.ts';
@@ -20,52 +19,53 @@ export interface Correction {
   die?: string;
 }
 
+/** Makes a table of a draft. With no title, it takes the file's name or else the heading of its one column. */
 export function finish(draft: Draft, id: string, fileName: string, correction: Correction = {}): FoundTable {
   const notes = [...draft.notes];
   const { die, rows } = numberRows(draft, notes, correction.die?.trim() || undefined);
+  const lines = rows.map(({ line }) => line);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), Math.max(1, draft.columns.length));
   const columns = Array.from(
     { length: width },
     (_, at) => oneLine(draft.columns[at] ?? '') || (at === 0 ? 'Result' : `Column ${at + 1}`),
   );
-  const cellsOf = rows.map(({ cells }) => columns.map((_, at) => withBareDice(oneLine(cells[at] ?? ''))));
-
-  const lists =
-    width > 1 && columns.at(-1) === FOLLOW_UPS_HEADING
-      ? cellsOf.map((cells) => parseFollowUps(cells.at(-1) ?? ''))
-      : [];
-  const hasFollowUps = lists.every(Boolean) && lists.some((list) => list?.length);
-  if (hasFollowUps) columns.pop();
-  if (columns.length > IMPORT_LIMITS.columns)
-    notes.push(fault(`There are ${countOf(width, 'column')}, and the limit is ${IMPORT_LIMITS.columns}.`));
-
-  const table: Table = {
+  const heading = width === 1 && columns[0] !== 'Result' ? columns[0] : '';
+  const name = [correction.name, draft.name, fileName, heading].map((text) => oneLine(text ?? '')).find(Boolean);
+  const table = withoutFollowUpColumn({
     id,
-    name:
-      oneLine(correction.name ?? '') ||
-      oneLine(draft.name ?? '') ||
-      fileName ||
-      (columns.length === 1 && columns[0] !== 'Result' && columns[0]) ||
-      'Untitled table',
+    name: name?.slice(0, IMPORT_LIMITS.name) ?? 'Untitled table',
     die,
     columns,
-    rows: rows.map(({ min, max, line }, index) => {
-      const cells = (cellsOf[index] as string[]).slice(0, columns.length);
-      const followUps = hasFollowUps ? lists[index] : undefined;
-      if (!cells.some(Boolean) && !followUps?.length)
-        notes.push(doubt(`Row ${formatRange({ min, max })} is empty.`, line));
-      if (cells.some((cell) => cell.length > IMPORT_LIMITS.cell)) {
-        notes.push(
-          fault(
-            `Row ${formatRange({ min, max })} is past the limit of ${IMPORT_LIMITS.cell.toLocaleString('en')} characters in a cell.`,
-            line,
-          ),
-        );
-      }
-      return { min, max, cells, ...(followUps?.length && { followUps }) };
-    }),
-  };
-  return { table, alias: draft.alias, lines: rows.map(({ line }) => line), notes };
+    rows: rows.map(({ min, max, cells }) => ({
+      min,
+      max,
+      cells: columns.map((_, at) => withBareDice(oneLine(cells[at] ?? ''))),
+    })),
+  });
+  return { table, alias: draft.alias, lines, notes: notes.concat(checkCells(table, lines)) };
+}
+
+function checkCells({ name, columns, rows }: Table, lines: FoundTable['lines']): Note[] {
+  const notes: Note[] = [];
+  if (columns.length > IMPORT_LIMITS.columns) {
+    notes.push(fault(`There are ${columns.length} columns, and the limit is ${IMPORT_LIMITS.columns}.`));
+  }
+  rows.forEach((row, index) => {
+    if (!row.cells.some(Boolean) && !row.followUps)
+      notes.push(doubt(`Row ${formatRange(row)} is empty.`, lines[index]));
+    if (row.cells.some((cell) => cell.length > IMPORT_LIMITS.cell)) {
+      const limit = IMPORT_LIMITS.cell.toLocaleString('en');
+      notes.push(fault(`Row ${formatRange(row)} is past the limit of ${limit} characters in a cell.`, lines[index]));
+    }
+  });
+  // A file in another encoding arrives with U+FFFD in place of its accented letters and dashes.
+  const isDamaged = (cells: string[] = []): boolean => cells.some((cell) => cell.includes('\ufffd'));
+  const damaged = lines.filter((_, index) => isDamaged(rows[index]?.cells)).slice(0, 20);
+  if (damaged.length > 0 || isDamaged([name, ...columns])) {
+    const advice = 'Save it as “CSV UTF-8”, or retype them.';
+    notes.push(fault(`Some letters (\ufffd) were lost because the file is not UTF-8. ${advice}`, ...damaged));
+  }
+  return notes;
 }
 
 function oneLine(text: string): string {

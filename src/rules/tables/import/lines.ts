@@ -16,6 +16,18 @@ export function cleanText(text: string): string {
     .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'));
 }
 
+/** Blanks the lines of a code fence round the whole text, as chat puts there, and a comment above JSON. */
+export function withoutWrapping(text: string): string {
+  const isFenced = /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```');
+  const inside = isFenced
+    ? text
+        .trimEnd()
+        .slice(0, -3)
+        .replace(/```\w*/, '')
+    : text;
+  return inside.replace(/^\/\/.*(?=\n[[{])/, '');
+}
+
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---(?=\n)/;
 const FENCE = /^(?:```|~~~)\w*$|^\[\/?(?:list(?:=\w)?|code|quote|spoiler)\]$/i;
 const RULE = /^(?:[-=_*~─━═] ?){3,}$|^[+┌├└╔╠╚][-=+─═┬┼┴┐┤┘╦╬╩╗╣╝]+$/;

@@ -5,7 +5,7 @@ import { TABLE_LIMITS, type Table } from '../table.ts';
 import { type Draft, fault, IMPORT_LIMITS, type Note } from './draft.ts';
 import { type Correction, type FoundTable, finish } from './finish.ts';
 import { readJson } from './foundry.ts';
-import { cleanText, linesOf } from './lines.ts';
+import { cleanText, linesOf, withoutWrapping } from './lines.ts';
 import { fromHtmlSource } from './markup.ts';
 import { readPage } from './page.ts';
 import { readSheet } from './sheet.ts';
@@ -54,7 +54,7 @@ export function readTables(written: string, options: ReadOptions = {}): Reading 
 function readDrafts(written: string, isSheetFile: boolean): Draft[] | Note {
   const refusal = refuse(written);
   if (refusal) return fault(refusal);
-  const text = cleanText(fromHtmlSource(written) ?? written);
+  const text = withoutWrapping(cleanText(fromHtmlSource(written) ?? written));
   if (text.trim() === '') return [];
   const isJson = /^\s*(?:\[\s*)?\{\s*["}]|^\s*\[\s*"/.test(text.slice(0, 1000));
   if (!isJson && text.trim().split(/\n\s*/, IMPORT_LIMITS.lines + 1).length > IMPORT_LIMITS.lines) {
@@ -114,7 +114,6 @@ function linkAndCheck(found: readonly FoundTable[], drafts: readonly Draft[], kn
       ...own.map((problem, place) =>
         fault(problem.message, ...(place < 100 ? linesAtFault(problem, table, lines) : [])),
       ),
-      ...lostLetters(table, lines),
       ...notes,
     ];
     return { table, notes: ['fault', 'doubt', 'remark'].flatMap((kind) => all.filter((note) => note.kind === kind)) };
@@ -132,17 +131,4 @@ function linesAtFault({ kind, range }: TableProblem, { rows }: Table, lines: Fou
   const isAtFault = ({ min, max }: typeof range): boolean =>
     kind === 'overlap' ? min <= range.max && range.min <= max : min === range.min && max === range.max;
   return lines.filter((_, index) => isAtFault(rows[index] as typeof range)).slice(0, 20);
-}
-
-/** A file in another encoding arrives with U+FFFD in place of its accented letters and dashes. */
-function lostLetters({ name, columns, rows }: Table, lines: FoundTable['lines']): Note[] {
-  const isDamaged = (cells: string[]): boolean => cells.some((cell) => cell.includes('\ufffd'));
-  const damaged = lines.filter((_, index) => isDamaged(rows[index]?.cells ?? []));
-  if (damaged.length === 0 && !isDamaged([name, ...columns])) return [];
-  return [
-    fault(
-      'Some letters (\ufffd) were lost because the file is not UTF-8. Save it as “CSV UTF-8”, or retype them.',
-      ...damaged.slice(0, 20),
-    ),
-  ];
 }

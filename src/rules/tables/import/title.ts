@@ -54,7 +54,11 @@ export function readTitle(above: readonly Line[], { hasHeader = false } = {}): T
   );
   const header = !hasHeader && last && !isHeading(last) ? headerOf(last, titles[0] !== last) : undefined;
   const others = titles.filter((line) => !header || line !== last);
-  const title = others.findLast(isHeading) ?? others.findLast(({ die }) => die) ?? others[0];
+  const title =
+    others.findLast(isHeading) ??
+    others.findLast(({ die }) => die) ??
+    others.find(({ text }) => !/^\w+: /.test(text)) ??
+    others[0];
   const dieLine = lines.findLast(({ die, words }) => die && (words === '' || KEY_HEADING.test(words)));
   const rest = lines.filter((line) => line !== title && line !== dieLine && !(header && line === last));
   return {

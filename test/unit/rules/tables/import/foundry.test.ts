@@ -78,3 +78,7 @@ test.each([
 ])('%s is refused', (text, message) => {
   expect(readTables(text).refusal).toContain(message);
 });
+
+test('JSON copied from a chat, in its code fence', () => {
+  expect(readOne(`\`\`\`json\n${json([{ text: 'Cap', range: [1, 4] }])}\n\`\`\`\n`).summary).toBe('d4: 1-4 Cap');
+});

@@ -1,0 +1,26 @@
+import { computed } from 'nanostores';
+import { type Table, TableIndex } from '../rules/index.ts';
+import { storedRecords } from './stored.ts';
+import { tableFormat } from './table-format.ts';
+
+const saved = storedRecords('table', tableFormat);
+
+/** The reader's own tables, by name. Their ids start with `my-`. */
+export const $myTables = computed(saved.$records, (records) =>
+  Object.values(records).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+);
+
+/** The reader's tables together with the site's. Its `lookup` is what the roller needs. */
+export function indexWith(site: readonly Table[]): TableIndex {
+  return new TableIndex($myTables.get(), site);
+}
+
+export function saveTable(table: Table): void {
+  saved.save(table.id, table);
+}
+
+/** Deletes a table, and returns the way to undo that. */
+export function deleteTable(table: Table): () => void {
+  saved.remove(table.id);
+  return () => saveTable(table);
+}

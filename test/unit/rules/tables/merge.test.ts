@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { readLibrary } from '../../../../src/catalog/read.ts';
+import { buildTables } from '../../../../src/catalog/tables.ts';
+import { exportTable, mergeTables, readTables, TableIndex } from '../../../../src/rules/index.ts';
+
+const table = (id, name, cell) => ({
+  id,
+  name,
+  die: 'd1',
+  columns: ['Result'],
+  rows: [{ min: 1, max: 1, cells: [cell] }],
+});
+const known = new TableIndex([table('my-1', 'Omens', '[[my-2]]'), table('my-2', 'Birds', 'Owl')]);
+
+test('a called table that is here already is not saved twice', () => {
+  expect(mergeTables([table('my-3', 'Signs', '[[my-4]]'), table('my-4', 'Birds', 'Owl')], known)).toEqual({
+    tables: [table('my-3', 'Signs', '[[my-2]]')],
+    firstId: 'my-3',
+  });
+});
+
+test('tables that are all here already add nothing', () => {
+  expect(mergeTables([table('my-3', 'Omens', '[[my-4]]'), table('my-4', 'Birds', 'Owl')], known)).toEqual({
+    tables: [],
+    firstId: 'my-1',
+  });
+});
+
+test('a different table of the same name is kept beside the old one, and so is whatever calls it', () => {
+  const { tables } = mergeTables([table('my-3', 'Omens', '[[my-4]]'), table('my-4', 'Birds', 'Crow')], known);
+  expect(tables).toEqual([table('my-3', 'Omens 2', '[[my-4]]'), table('my-4', 'Birds 2', 'Crow')]);
+});
+
+test('an edited table keeps its name', () => {
+  expect(mergeTables([table('my-2', 'Birds', 'Crow')], known).tables).toEqual([table('my-2', 'Birds', 'Crow')]);
+});
+
+test('an Obsidian note of a site table adds that table alone, and calls the site for the rest', () => {
+  const site = new TableIndex([], buildTables(readLibrary()));
+  for (const original of site.site) {
+    const read = readTables(exportTable(original, 'obsidian', site).text, { known: site });
+    const { tables } = mergeTables(
+      read.tables.map((found) => found.table),
+      site,
+    );
+    expect(tables.map(({ name }) => name)).toEqual([original.name]);
+  }
+});
