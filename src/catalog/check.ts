@@ -65,6 +65,11 @@ function references(library: Library, tables: string[]): Reference[] {
 
   expect('spells', 'school', idsOf('schools'), ({ school }) => school);
   expect('backgrounds', 'rolls', tables, ({ rolls }) => rolls.map(({ table }) => table));
+  expect('backgrounds', 'class', idsOf('classes'), (background) => background.class ?? []);
+  expect('backgrounds', 'secondBecomes', idsOf('backgrounds'), ({ secondBecomes }) => secondBecomes ?? []);
+  expect('backgrounds', 'names', tables, ({ names }) => names);
+  expect('tables', 'rows.names', tables, ({ rows = [] }) => rows.flatMap(({ names }) => names ?? []));
+  expect('items', 'countsAs', idsOf('gear'), ({ countsAs }) => countsAs ?? []);
   expect('tables', 'rows.entry', entries, ({ rows = [] }) =>
     rows.flatMap(({ entry }) => (entry && !findEntry(library, entry) ? entry : [])),
   );

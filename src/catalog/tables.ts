@@ -1,4 +1,4 @@
-import { describeEffects, listAll, oddsOf, quoteDice, type Table, type TableRow } from '../rules/index.ts';
+import { describeEffects, hero, listAll, oddsOf, quoteDice, type Table, type TableRow } from '../rules/index.ts';
 import { describeKit } from './kit.ts';
 import { type AnyEntry, type Entry, findEntry, type Library, schoolTableId } from './library.ts';
 
@@ -34,11 +34,17 @@ export function buildTables(library: Library): Table[] {
 }
 
 function writtenRow(row: WrittenRow, columns: number, library: Library): UnnumberedRow {
-  const { roll, id, result, details, entry, number, next, effects = {}, kit } = row;
+  const { roll, id, result, details, entry, number, next, effects, powers, kit } = row;
   const target = entry ? findEntry(library, entry) : undefined;
   const cells = [result ?? (target ? nameWithNumber(target, number) : ''), ...details];
   const gains = [...describeEffects(effects), ...describeKit(kit, library.gear)];
-  if (gains.length > 0) cells[columns - 1] = `${cells[columns - 1] ?? ''} Gain ${listAll(gains)}.`.trim();
+  const gifts = [
+    ...powers.map(hero.describePower),
+    cells[columns - 1],
+    ...hero.describeNature(row),
+    gains.length > 0 && `Gain ${listAll(gains)}.`,
+  ].filter(Boolean);
+  if (gifts.length > 0) cells[columns - 1] = gifts.join(' ');
   return { roll, cells, ...(id && { id }), ...(entry && { entry }), ...followUps(next) };
 }
 

@@ -1,4 +1,5 @@
 export * as boardGame from './board-game/index.ts';
+export * as hero from './character/index.ts';
 export * from './dice/index.ts';
 export * from './fraction.ts';
 export * from './markdown.ts';

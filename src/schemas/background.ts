@@ -1,13 +1,17 @@
 import { z } from 'astro/zod';
-import { effects } from './effects.ts';
-import { entryFields } from './fields.ts';
-import { kit } from './gear.ts';
+import { entryFields, id } from './fields.ts';
+import { giftFields, originFields } from './gifts.ts';
 import { followUp } from './table.ts';
 
 export const background = z.strictObject({
   ...entryFields,
-  /** The tables that a character of this background rolls on. */
+  ...giftFields,
+  ...originFields,
+  names: id.default('hylian-names'),
+  /** The tables that a character of this background rolls on. A row that stands for a spell teaches it. */
   rolls: z.array(followUp).default([]),
-  effects: effects.default({}),
-  kit,
+  /** The id of the class that it must take. */
+  class: id.optional(),
+  /** A party has only one of it. This is the id of the background that a second becomes. */
+  secondBecomes: id.optional(),
 });

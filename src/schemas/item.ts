@@ -7,6 +7,8 @@ export const item = z.strictObject({
   kind: z.enum(['tool', 'weapon', 'worn', 'freak']),
   /** The id of a row in the `realms` table. */
   realm: id,
+  /** The id of the ordinary gear that it also is, so that a sheet can wield it. */
+  countsAs: id.optional(),
   slots: z.number().int().min(0).default(1),
   /** What a collector pays, in rupees. */
   value: z.number().int().min(0),

@@ -1,7 +1,6 @@
 import { z } from 'astro/zod';
-import { effects } from './effects.ts';
 import { count, dice, entryFields, id, text } from './fields.ts';
-import { kit } from './gear.ts';
+import { giftFields, originFields } from './gifts.ts';
 
 /** A table to roll next: its id, or `{ table, count }` for several different rows. */
 export const followUp = z.union([
@@ -24,17 +23,15 @@ const fullRow = z
     id: id.optional(),
     /** The first column. Dice in it are rolled unless in `backticks`; `[[table-id]]` rolls that table in place. */
     result: text.optional(),
-    /** The further columns, in order. */
-    details: z.array(text).default([]),
     /** The entry that the row stands for, such as `monsters/keese`. Its title is the default `result`. */
     entry: z.string().optional(),
     /** With a monster `entry`: how many appear, if not its usual number. */
     number: dice.optional(),
     /** Tables to roll next. */
     next: z.array(followUp).default([]),
-    /** What the row gives a character who takes it. Both are spelled out in the last column. */
-    effects: effects.optional(),
-    kit,
+    /** `details` are the further columns, in order. What else a row gives a character is spelled out in the last. */
+    ...giftFields,
+    ...originFields,
   })
   .refine(({ result, entry }) => result ?? entry, 'Give the row a `result` or an `entry`.');
 

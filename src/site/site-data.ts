@@ -1,4 +1,4 @@
-import type { Table } from '../rules/index.ts';
+import type { hero, Table } from '../rules/index.ts';
 import { withBase } from './base.ts';
 
 const fetched = new Map<string, Promise<unknown>>();
@@ -15,6 +15,10 @@ export function loadSiteData<Data>(name: string): Promise<Data> {
       });
   fetched.set(name, loading);
   return loading as Promise<Data>;
+}
+
+export function loadHeroBook(): Promise<hero.Book> {
+  return loadSiteData('heroes');
 }
 
 export function loadSiteTables(): Promise<Table[]> {

@@ -26,6 +26,7 @@ export const NUMBERS = {
   restDice: 'd2',
   springsPerContainer: 4,
   maxTemplates: 4,
+  stolenWorth: 25,
   scrollCost: 300,
   scrollDays: 3,
 } as const;

@@ -1,0 +1,15 @@
+import type { hero } from '../rules/index.ts';
+
+/** What a background, a class or a table's row gives, from its frontmatter. Whatever is empty is left out. */
+export function giftsOf(written: Omit<hero.Gifts, 'text'> & { details?: string[] }): hero.Gifts {
+  const { details = [], effects = {}, powers = [], gender, needsNoFood, carriesNothing, scholar } = written;
+  return {
+    text: details.join(' ') || undefined,
+    effects: Object.keys(effects).length > 0 ? effects : undefined,
+    powers: powers.length > 0 ? powers : undefined,
+    gender,
+    needsNoFood,
+    carriesNothing,
+    scholar,
+  };
+}

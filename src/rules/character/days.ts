@@ -1,0 +1,53 @@
+import { rollDice } from '../dice/roll.ts';
+import type { Random } from '../random.ts';
+import { countOf } from '../wording.ts';
+import { NUMBERS } from '../zlda/numbers.ts';
+import { type Character, hasNature, renew } from './character.ts';
+import { changeHearts } from './fighting.ts';
+import { spendSupply, supplyOf, takeFatigue } from './inventory.ts';
+import { type Outcome, outcome } from './outcome.ts';
+import { heartsLeft } from './stats.ts';
+
+// Throughout, `fed` means that someone else gave the day's ration.
+
+export function wouldGoHungry(character: Character): boolean {
+  return !hasNature(character, 'needsNoFood') && supplyOf(character, 'food') === 0;
+}
+
+/** The day's ration, or a fatigue for want of one. */
+export function eat(character: Character, fed = false): Outcome {
+  if (hasNature(character, 'needsNoFood')) return outcome(character, 'Needs no food');
+  if (fed) return outcome(character, 'Ate a shared ration');
+  if (wouldGoHungry(character)) {
+    const tired = takeFatigue(character);
+    return outcome(tired.character, 'Went hungry', [`${tired.result}.`]);
+  }
+  const after = spendSupply(character, 'food');
+  return outcome(after, 'Ate a ration', [`${supplyOf(after, 'food')} left.`]);
+}
+
+/** A night's sleep: Magic Dice return, and so does all that is limited by the day. */
+export function sleep(character: Character): Outcome {
+  const { spentDice } = character;
+  return outcome(renew({ ...character, spentDice: 0 }, 'day'), 'Slept', [
+    spentDice > 0 && `${countOf(spentDice, 'Magic Die', 'Magic Dice')} returned.`,
+  ]);
+}
+
+/** A day of travel or work: its ration, then its night. */
+export function passDay(character: Character, fed = false): Outcome {
+  const meal = eat(character, fed);
+  const night = sleep(meal.character);
+  return outcome(night.character, 'A day passes', [`${meal.result}.`, meal.detail, night.detail]);
+}
+
+/** A day of Rest. Without its ration it is only a hungry day. */
+export function rest(character: Character, random: Random, fed = false): Outcome {
+  if (heartsLeft(character) === 0) return outcome(character, 'No Rest for the dead');
+  const day = passDay(character, fed);
+  if (!fed && wouldGoHungry(character)) return { ...day, result: 'No Rest without a ration' };
+  const { total, dice } = rollDice(NUMBERS.restDice, random);
+  const healed = changeHearts(renew({ ...day.character, fatigue: 0 }, 'rest'), total);
+  const details = [healed.detail, character.fatigue > 0 && 'Fatigue cleared.', day.detail];
+  return outcome(healed.character, healed.result, details, dice);
+}

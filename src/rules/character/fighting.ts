@@ -1,0 +1,117 @@
+import { rollDice } from '../dice/roll.ts';
+import type { DiceRoll } from '../dice/roll-expression.ts';
+import type { Random } from '../random.ts';
+import { type DamageType, formatHearts, heartsLost } from '../zlda/combat.ts';
+import { NUMBERS } from '../zlda/numbers.ts';
+import { type D20Roll, rollTest } from '../zlda/tests.ts';
+import { type Character, formOf, powersOf } from './character.ts';
+import { gearInUse } from './equipment.ts';
+import type { NaturalAttack } from './gifts.ts';
+import { type Outcome, outcome } from './outcome.ts';
+import { effectsOf, heartsLeft, sourcesOf, statsOf } from './stats.ts';
+
+export interface Attack {
+  name: string;
+  ranged: boolean;
+  toHit: number;
+  /** Dice notation, with the damage bonus. */
+  damage: string;
+}
+
+function inHand(character: Character): NaturalAttack | undefined {
+  const [first, second] = gearInUse(character).filter(({ kind }) => kind === 'weapon');
+  if (!first) return undefined;
+  const { name, ranged, damage = NUMBERS.unarmedDamage } = first;
+  if (!second) return { name, ranged, damage };
+  const pair = name === second.name ? `${name} ×2` : `${name} and ${second.name}`;
+  return { name: pair, ranged, damage: NUMBERS.twoWeaponDamage };
+}
+
+/** Every attack that can be made without changing gear, the main one first. There is always one. */
+export function attacksOf(character: Character): [Attack, ...Attack[]] {
+  const stats = statsOf(character);
+  const bonus = stats.damage.value;
+  const main = formOf(character)?.attack ?? inHand(character);
+  const natural = powersOf(character, 'attack');
+  const all: NaturalAttack[] = main
+    ? [main, ...natural]
+    : [...natural, { name: 'Unarmed', damage: NUMBERS.unarmedDamage }];
+  return all.map(({ name, ranged = false, damage }) => ({
+    name,
+    ranged,
+    toHit: stats[ranged ? 'ranged' : 'melee'].value,
+    damage: bonus === 0 ? damage : `${damage}${bonus > 0 ? '+' : ''}${bonus}`,
+  })) as [Attack, ...Attack[]];
+}
+
+/** `ease` is what an easy or hard test adds. Damage is rolled only on a hit. */
+export function rollAttack(
+  character: Character,
+  attack: Attack,
+  random: Random,
+  ease = 0,
+): D20Roll & { stunt: boolean; damage?: DiceRoll } {
+  const roll = rollTest(attack.toHit + ease, random);
+  const stunt = reaches(roll, statsOf(character).stuntOn.value);
+  return { ...roll, stunt, damage: roll.success ? rollDice(attack.damage, random) : undefined };
+}
+
+export function rollDodge(character: Character, random: Random, ease = 0): D20Roll & { backflip: boolean } {
+  const { dodge, backflipOn } = statsOf(character);
+  const roll = rollTest(dodge.value + ease, random);
+  return { ...roll, backflip: reaches(roll, backflipOn.value) };
+}
+
+function reaches({ success, total }: D20Roll, threshold: number): boolean {
+  return success && threshold > 0 && total >= threshold;
+}
+
+export function backstabDamage(character: Character, attack: Attack): string {
+  return `${attack.damage}+${statsOf(character).backstabDice.value}d6`;
+}
+
+export function rollThiefSkill(character: Character, random: Random): DiceRoll & { success: boolean } {
+  const roll = rollDice('d6', random);
+  return { ...roll, success: roll.total <= statsOf(character).skillsInSix.value };
+}
+
+/** Defense against a kind of damage, or against any if none is given. */
+export function defenseAgainst(character: Character, type?: DamageType): number {
+  return sourcesOf(character).reduce(
+    (sum, { effects: { defenseAgainst } }) =>
+      sum + (type && defenseAgainst?.types.includes(type) ? defenseAgainst.defense : 0),
+    statsOf(character).defense.value,
+  );
+}
+
+export function isImmune(character: Character, type?: DamageType): boolean {
+  return effectsOf(character).immuneTo?.some((immunity) => immunity === type) ?? false;
+}
+
+/** The hearts that a damage roll would cost. */
+export function costOfDamage(character: Character, damage: number, type?: DamageType): number {
+  return isImmune(character, type) ? 0 : heartsLost(damage, defenseAgainst(character, type));
+}
+
+/** `½ heart`, `2 hearts`. */
+export function heartsInWords(hearts: number): string {
+  return `${formatHearts(hearts)} ${hearts > 0 && hearts <= 1 ? 'heart' : 'hearts'}`;
+}
+
+/** Heals, or with a negative number wounds, staying between no hearts and all of them. */
+export function changeHearts(character: Character, by: number): Outcome {
+  const most = statsOf(character).hearts.value;
+  const before = heartsLeft(character);
+  const hearts = Math.min(most, Math.max(0, before + by));
+  const result = `${by < 0 ? 'Lost' : 'Regained'} ${heartsInWords(Math.abs(hearts - before))}`;
+  const state = hearts === 0 ? `${character.name} is dead.` : `${formatHearts(hearts)} of ${most} left.`;
+  return outcome({ ...character, wounds: most - hearts }, result, [state]);
+}
+
+export function takeDamage(character: Character, damage: number, type?: DamageType): Outcome {
+  const cost = costOfDamage(character, damage, type);
+  if (cost === 0) return outcome(character, 'Unharmed', [isImmune(character, type) && `Immune to ${type}.`]);
+  const hurt = changeHearts(character, -cost);
+  const blow = `${damage} ${type ?? 'damage'} against Defense ${defenseAgainst(character, type)}.`;
+  return outcome(hurt.character, hurt.result, [blow, hurt.detail]);
+}

@@ -1,0 +1,82 @@
+import { countOf, listAll } from '../wording.ts';
+import { describeEffects } from '../zlda/describe-effects.ts';
+import type { Effects } from '../zlda/effects.ts';
+
+/** When something that was used up comes back. */
+export const RENEWALS = ['day', 'rest', 'session'] as const;
+export type Renewal = (typeof RENEWALS)[number];
+
+export interface NaturalAttack {
+  name: string;
+  damage: string;
+  ranged?: boolean;
+}
+
+/** Something that a character does, and that the sheet plays. Its name is unique on a character. */
+export type Power = { name: string } & (
+  | ({ kind: 'attack' } & NaturalAttack)
+  /** Another shape, in which gear does nothing. */
+  | { kind: 'form'; effects: Effects; attack: NaturalAttack }
+  /** Heals an ally; a failed save then spends it until a Rest. */
+  | { kind: 'heal'; hearts: number }
+  /** A target must save, or else what `otherwise` says happens. */
+  | { kind: 'force-save'; otherwise: string; ongoing?: { damage: string; until: string } }
+  | { kind: 'limited'; does: string; uses: number; per: Renewal }
+  /** Each unique treasured item gives `rerolls` a day, and parting with one costs `fatigue`. */
+  | { kind: 'collection'; rerolls: number; fatigue: number }
+);
+
+export type PowerOf<Kind extends Power['kind']> = Extract<Power, { kind: Kind }>;
+
+/** All that a background, a row of its tables or a class can give, apart from gear. */
+export interface Gifts {
+  /** Whatever needs no playing, in words. Dice in it stand in backticks. */
+  text?: string;
+  effects?: Effects;
+  powers?: Power[];
+  /** A gender that the character must be, as in "woman". */
+  gender?: string;
+  needsNoFood?: boolean;
+  carriesNothing?: boolean;
+  /** May study spells and craft scrolls. */
+  scholar?: boolean;
+}
+
+const PERIODS: Record<Renewal, string> = { day: 'a day', rest: 'between Rests', session: 'a session' };
+
+export function timesOf(count: number): string {
+  return ['once', 'twice'][count - 1] ?? `${count} times`;
+}
+
+/** A power's whole rule. Dice are in backticks, as in a table's cell. */
+export function describePower(power: Power): string {
+  switch (power.kind) {
+    case 'attack':
+      return `You have ${power.name}, a ${power.ranged ? 'ranged' : 'melee'} attack for \`${power.damage}\` damage.`;
+    case 'form': {
+      const form = power.name.toLowerCase();
+      const has = [...describeEffects(power.effects), `\`${power.attack.damage}\` ${power.attack.name.toLowerCase()}`];
+      return `Use your action to take ${form} form, gear and all, or to change back. The ${form} has ${listAll(has)}.`;
+    }
+    case 'heal':
+      return `Give an ally back ${countOf(power.hearts, 'heart')}, then make a save. If you fail, you cannot do it again until you Rest.`;
+    case 'force-save': {
+      const { otherwise, ongoing } = power;
+      return `A target must save or ${otherwise}${ongoing ? `, and then takes \`${ongoing.damage}\` damage a turn until ${ongoing.until}` : ''}.`;
+    }
+    case 'limited':
+      return `You can ${power.does} ${timesOf(power.uses)} ${PERIODS[power.per]}.`;
+    case 'collection':
+      return `Each unique item that you treasure lets you reroll any die ${timesOf(power.rerolls)} a day. Give one up of your own free will, and you take ${power.fatigue} fatigue.`;
+  }
+}
+
+/** A sentence for each fact that is neither a number nor a power. */
+export function describeNature({ gender, needsNoFood, carriesNothing, scholar }: Gifts): string[] {
+  return [
+    gender && `You are a ${gender}.`,
+    carriesNothing && 'You carry nothing.',
+    needsNoFood && 'You need no food.',
+    scholar && 'You can study spells and craft scrolls.',
+  ].filter((sentence) => typeof sentence === 'string');
+}

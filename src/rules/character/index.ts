@@ -1,0 +1,15 @@
+export * from './book.ts';
+export * from './character.ts';
+export * from './days.ts';
+export * from './equipment.ts';
+export * from './fighting.ts';
+export * from './generate.ts';
+export * from './gifts.ts';
+export * from './inventory.ts';
+export * from './levels.ts';
+export { type Outcome, Refusal } from './outcome.ts';
+export * from './powers.ts';
+export * from './prose.ts';
+export * from './spells.ts';
+export * from './stats.ts';
+export { type Choices, choicesAt, type Step, withParents } from './steps.ts';

@@ -1,0 +1,121 @@
+import { NUMBERS } from '../zlda/numbers.ts';
+import {
+  type Character,
+  hasNature,
+  type Item,
+  LIMITS,
+  markUsed,
+  powersOf,
+  type Supply,
+  sameName,
+  timesUsed,
+} from './character.ts';
+import { canEquip } from './equipment.ts';
+import { type Outcome, outcome, Refusal } from './outcome.ts';
+import { effectsOf, statsOf } from './stats.ts';
+
+export function slotsOf({ count = 1, slots = 1, bundled, kind, equipped }: Item): number {
+  const each = kind === 'clothing' && !equipped ? Math.max(1, slots) : slots;
+  return each * (bundled ? Math.ceil(count / NUMBERS.bundleSize) : count);
+}
+
+/** Slots filled by gear and by fatigue. */
+export function slotsUsed({ items, fatigue }: Character): number {
+  return items.reduce((sum, item) => sum + slotsOf(item), fatigue);
+}
+
+/** Such as "Torch ×3". */
+export function itemLabel({ name, count = 1 }: Item): string {
+  return count > 1 ? `${name} ×${count}` : name;
+}
+
+function withCount(item: Item, count: number): Item {
+  const { count: _, ...one } = item;
+  return count > 1 ? { ...one, count: Math.min(LIMITS.count, count) } : one;
+}
+
+/** Adds an item, to its stack if it has one. What does not fit is carried over the limit, never lost. */
+export function addItem(character: Character, item: Item): Character {
+  if (hasNature(character, 'carriesNothing')) {
+    return { ...character, handedOver: [...character.handedOver, itemLabel(item)] };
+  }
+  const { items } = character;
+  const { count = 1 } = item;
+  if (canEquip(item))
+    return { ...character, items: [...items, ...Array.from({ length: count }, () => withCount(item, 1))] };
+  const stack = item.bundled ? items.findIndex((held) => held.bundled && sameName(held.name, item.name)) : -1;
+  if (stack >= 0) return changeCount(character, stack, count);
+  return { ...character, items: [...items, withCount(item, count)] };
+}
+
+export function replaceItem(character: Character, index: number, item?: Item): Character {
+  return { ...character, items: character.items.flatMap((held, at) => (at === index ? (item ?? []) : held)) };
+}
+
+/** Adds to a stack or takes from it. An empty one is gone. */
+export function changeCount(character: Character, index: number, by: number): Character {
+  const item = character.items[index];
+  const count = (item?.count ?? 1) + by;
+  return replaceItem(character, index, item && count > 0 ? withCount(item, count) : undefined);
+}
+
+/** Rations are `food`, and torches are `light`. */
+export function supplyOf({ items }: Character, supply: Supply): number {
+  return items.reduce((sum, { supplies, count = 1 }) => sum + (supplies === supply ? count : 0), 0);
+}
+
+/** Uses up one ration or torch, if there is one. */
+export function spendSupply(character: Character, supply: Supply): Character {
+  const index = character.items.findIndex(({ supplies }) => supplies === supply);
+  return index < 0 ? character : changeCount(character, index, -1);
+}
+
+const SHRUGGED_OFF = 'fatigue ignored';
+
+/** One fatigue, unless the character can still ignore some today. */
+export function takeFatigue(character: Character): Outcome {
+  if (timesUsed(character, SHRUGGED_OFF) < (effectsOf(character).fatigueIgnored ?? 0)) {
+    return outcome(markUsed(character, SHRUGGED_OFF, 'day'), 'Fatigue ignored');
+  }
+  return outcome({ ...character, fatigue: Math.min(LIMITS.count, character.fatigue + 1) }, 'Took 1 fatigue');
+}
+
+/** Parts with an item. Giving up the last of a treasured one by choice is tiring. */
+export function dropItem(character: Character, index: number, willingly = true): Outcome {
+  const item = character.items[index];
+  if (!item) throw new Refusal('That item is gone already.');
+  let after = replaceItem(character, index);
+  const hasAnother = after.items.some(({ treasured, name }) => treasured && sameName(name, item.name));
+  const toll = willingly && item.treasured && !hasAnother ? (powersOf(character, 'collection')[0]?.fatigue ?? 0) : 0;
+  const details = Array.from({ length: toll }, () => {
+    const tired = takeFatigue(after);
+    after = tired.character;
+    return `${tired.result}.`;
+  });
+  return outcome(after, `${itemLabel(item)} is gone`, details);
+}
+
+export function changeRupees(character: Character, by: number): Outcome {
+  if (hasNature(character, 'carriesNothing')) throw new Refusal(`${character.name} cannot carry rupees.`);
+  if (character.rupees + by < 0) throw new Refusal(`That takes ${-by} rupees, and you have ${character.rupees}.`);
+  const rupees = Math.min(LIMITS.rupees, character.rupees + by);
+  return outcome({ ...character, rupees }, `${by < 0 ? 'Spent' : 'Gained'} ${Math.abs(by)}`, [`You have ${rupees}.`]);
+}
+
+export function stickySlotsFree(character: Character): number {
+  return Math.max(0, statsOf(character).stickySlots.value - character.items.filter(({ stolen }) => stolen).length);
+}
+
+/** Fills one Sticky Fingers slot, which is a real slot. */
+export function steal(character: Character): Outcome {
+  if (stickySlotsFree(character) === 0) throw new Refusal('Every Sticky Fingers slot is full. Reveal one first.');
+  if (slotsUsed(character) >= statsOf(character).slots.value) {
+    throw new Refusal('Stolen goods need an empty inventory slot. Drop something first.');
+  }
+  return outcome(addItem(character, { name: 'Stolen goods', stolen: true }), 'Filled a slot with stolen goods');
+}
+
+export function reveal(character: Character, index: number, item: Item): Outcome {
+  if (!character.items[index]?.stolen) throw new Refusal('That slot holds no stolen goods.');
+  return outcome(addItem(replaceItem(character, index), item), `It was ${itemLabel(item)} all along`);
+}

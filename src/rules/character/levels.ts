@@ -1,0 +1,69 @@
+import { pick, type Random } from '../random.ts';
+import { countOf, listAll } from '../wording.ts';
+import { describeEffects } from '../zlda/describe-effects.ts';
+import { NUMBERS } from '../zlda/numbers.ts';
+import type { Book } from './book.ts';
+import { type Character, LIMITS, type Spell, sameName } from './character.ts';
+import { type Outcome, outcome, Refusal } from './outcome.ts';
+import { knows, learnSpell } from './spells.ts';
+import { effectsOf, templateLetter } from './stats.ts';
+
+/** The spells of the character's school that are still to learn. */
+export function unknownSpells(character: Character, book: Book): Spell[] {
+  const school = book.schools.find(({ id }) => id === character.school?.id);
+  return school?.spells.filter((spell) => !knows(character, spell)) ?? [];
+}
+
+export function pointsToPlace(character: Character): number {
+  return Math.max(0, (effectsOf(character).attributePoints ?? 0) - character.raised.length);
+}
+
+/** The next level. A random spell that the school cannot give becomes one to choose. */
+export function levelUp(character: Character, book: Book, random: Random): Outcome {
+  if (character.level >= LIMITS.level) throw new Refusal(`The sheet stops at level ${LIMITS.level}.`);
+  const template = character.class.templates[character.level];
+  const { randomSpells = 0, chosenSpells = 0, ...gains } = template ?? {};
+  let after = { ...character, level: character.level + 1, spellsToChoose: character.spellsToChoose + chosenSpells };
+  const lessons = Array.from({ length: randomSpells }, () => {
+    const unknown = unknownSpells(after, book);
+    if (unknown.length === 0) after = { ...after, spellsToChoose: after.spellsToChoose + 1 };
+    else {
+      const learned = learnSpell(after, pick(unknown, random));
+      after = learned.character;
+      return [`${learned.result}.`, learned.detail];
+    }
+    return [];
+  });
+  const gained = listAll(describeEffects({ ...gains, hearts: (gains.hearts ?? 0) + 1 })).replaceAll('`', '');
+  return outcome(after, `Level ${after.level}`, [
+    `${template ? `With template ${templateLetter(character.level)}, you gain` : 'You gain'} ${gained}.`,
+    ...lessons.flat(),
+    after.spellsToChoose > 0 && `Choose ${countOf(after.spellsToChoose, 'spell')}.`,
+  ]);
+}
+
+/** Quarters of the Heart Container that is being filled. */
+export function quartersOf({ springs }: Character): number {
+  return springs.length % NUMBERS.springsPerContainer;
+}
+
+export function drinkFromSpring(character: Character, name: string, book: Book, random: Random): Outcome {
+  const healed = { ...character, wounds: 0 };
+  if (character.springs.some((spring) => sameName(spring, name))) {
+    return outcome(healed, 'All hearts restored', ['You have had this spring’s quarter already.']);
+  }
+  const after = { ...healed, springs: [...character.springs, name.trim()] };
+  if (quartersOf(after) > 0) {
+    const progress = `${quartersOf(after)} of ${NUMBERS.springsPerContainer}`;
+    return outcome(after, 'All hearts restored', [`You gain a piece of a Heart Container: ${progress}.`]);
+  }
+  const risen = levelUp(after, book, random);
+  return outcome(risen.character, risen.result, ['All hearts restored, and a Heart Container is whole.', risen.detail]);
+}
+
+export function findWonder(character: Character, name: string, book: Book, random: Random): Outcome {
+  if (character.wonders.some((wonder) => sameName(wonder, name))) {
+    throw new Refusal(`You have had your level for ${name.trim()} already.`);
+  }
+  return levelUp({ ...character, wonders: [...character.wonders, name.trim()] }, book, random);
+}

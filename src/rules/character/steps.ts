@@ -1,0 +1,92 @@
+import type { Random } from '../random.ts';
+import type { Attributes } from '../zlda/attributes.ts';
+
+/** What has been decided about a new character. Whatever is missing is rolled. */
+export interface Choices {
+  attributes?: Attributes;
+  rupees?: number;
+  name?: string;
+  /** An option's id for each step's key, as in `{ background: 'link', realms: 'twilit', 'thief-gear-3': 'bow' }`. */
+  picks?: Record<string, string>;
+}
+
+export interface StepOption {
+  id: string;
+  name: string;
+  /** Its share of the step's rolls. At 0 it can only be chosen. */
+  weight?: number;
+}
+
+/** One decision. The steps keyed `attributes`, `rupees` and `name` have no options: `Choices` holds their values. */
+export interface Step {
+  key: string;
+  label: string;
+  /** The step without which this one would not be asked. */
+  parent?: string;
+  options?: StepOption[];
+}
+
+/** Asks each question in turn, keeping an answer that is still allowed and rolling for any other. */
+export class Interview {
+  steps: Step[] = [];
+  picks: Record<string, string> = {};
+  given: Record<string, string>;
+  random: Random;
+
+  constructor(given: Record<string, string>, random: Random) {
+    this.given = given;
+    this.random = random;
+  }
+
+  ask<Offer extends StepOption>(step: Step, options: readonly Offer[]): Offer {
+    const answer = options.find(({ id }) => id === this.given[step.key]) ?? this.roll(options);
+    this.steps.push({ ...step, options: options.map(({ id, name }) => ({ id, name })) });
+    this.picks[step.key] = answer.id;
+    return answer;
+  }
+
+  /** Asks for different answers to several steps. A roll never takes the answer that a later one was given. */
+  askEach<Offer extends StepOption>(steps: readonly Step[], options: readonly Offer[]): Offer[] {
+    const answers: Offer[] = [];
+    const reserved = steps.map(({ key }) => this.given[key]);
+    for (const step of steps.slice(0, options.length)) {
+      const left = options.filter(({ id }) => !answers.some((answer) => answer.id === id));
+      answers.push(
+        this.ask(
+          step,
+          left.map((option) => (reserved.includes(option.id) ? { ...option, weight: 0 } : option)),
+        ),
+      );
+    }
+    return answers;
+  }
+
+  roll<Offer extends StepOption>(options: readonly Offer[]): Offer {
+    const total = options.reduce((sum, { weight = 1 }) => sum + weight, 0);
+    let ticket = total > 0 ? this.random(total) : 0;
+    return options.find(({ weight = 1 }) => {
+      ticket -= weight;
+      return ticket <= 0;
+    }) as Offer;
+  }
+}
+
+/** `count` steps of one kind: `key` alone for one, and `key-1`, `key-2`… for more. */
+export function numbered({ key, label, parent }: Step, count: number): Step[] {
+  return Array.from({ length: count }, (_, index) =>
+    count === 1 ? { key, label, parent } : { key: `${key}-${index + 1}`, label: `${label} ${index + 1}`, parent },
+  );
+}
+
+/** Only the choices made at these steps. */
+export function choicesAt({ picks = {}, ...values }: Choices, keys: readonly string[]): Choices {
+  const kept = (record: object): [string, unknown][] => Object.entries(record).filter(([key]) => keys.includes(key));
+  return { ...Object.fromEntries(kept(values)), picks: Object.fromEntries(kept(picks)) as Record<string, string> };
+}
+
+/** These steps and all that they hang on: a locked realm keeps its Link. */
+export function withParents(steps: readonly Step[], keys: readonly string[]): string[] {
+  const kept = new Set(keys);
+  for (const { key, parent } of [...steps].reverse()) if (parent && kept.has(key)) kept.add(parent);
+  return [...kept];
+}
