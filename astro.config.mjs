@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { bundling } from './src/toolchain/bundling.ts';
 import { contentSecurityPolicy } from './src/toolchain/csp.ts';
 import { checkContent } from './src/toolchain/integrations/check-content.ts';
 import { finishSite } from './src/toolchain/integrations/finish-site.ts';
@@ -18,5 +19,5 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   security: { csp: contentSecurityPolicy },
   integrations: [checkContent(), mdx(), preact(), sitemap(), finishSite()],
-  vite: { worker: { format: 'es' } },
+  vite: bundling,
 });

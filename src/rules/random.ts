@@ -1,13 +1,19 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Rolls one fair die: a whole number from 1 to `sides`. */
+/** Rolls one fair die: a whole number from 1 to `sides`, which is at most 2³². */
 export type Random = (sides: number) => number;
 
 /** Dice from 128 bits of state, given as four 32-bit words that are not all zero. */
 export function randomFromState(state: readonly number[]): Random {
   const generator = xoroshiro128plusFromState(state);
-  return (sides) => uniformInt(generator, 1, sides);
+  return (sides) => {
+    // A draw from the uneven remainder at the top would favor the low faces, so it is made again.
+    const fair = Math.floor(2 ** 32 / sides) * sides;
+    if (!(fair > 0)) throw new RangeError(`A die cannot have ${sides} sides.`);
+    let draw = generator.next() + 2 ** 31;
+    while (draw >= fair) draw = generator.next() + 2 ** 31;
+    return (draw % sides) + 1;
+  };
 }
 
 /** Dice that repeat for a 32-bit seed. Each `stream` of a seed is a separate sequence, such as one per game. */

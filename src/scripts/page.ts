@@ -1,5 +1,4 @@
 import { copyFrom } from '../site/clipboard.ts';
-import { $storageTrouble } from '../stores/trouble.ts';
 
 // Runs on every page, so all that it does is load the right thing when it is asked for.
 
@@ -34,6 +33,4 @@ addEventListener('keydown', (event) => {
   showSearch();
 });
 
-$storageTrouble.subscribe(async ({ notSaving, unreadable }) => {
-  if (notSaving || unreadable.length > 0) (await import('../islands/overlays/storage-notice.tsx')).showStorageNotice();
-});
+addEventListener('storagetrouble', async () => (await import('../islands/overlays/storage-notice.tsx')).showStorageNotice());

@@ -16,3 +16,6 @@ export interface StorageTrouble {
 
 /** What the reader must be told about their saved data. Every page shows it. */
 export const $storageTrouble = map<StorageTrouble>({ unreadable: [] });
+
+// An event, so that a page which saves nothing need not load this store to hear from it.
+$storageTrouble.listen(() => globalThis.dispatchEvent?.(new Event('storagetrouble')));

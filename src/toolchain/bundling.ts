@@ -1,0 +1,36 @@
+import type { AstroUserConfig } from 'astro';
+
+/** What every page with a roller needs. As twenty small files it would gzip a quarter larger. */
+const ROLLER_KIT = [
+  /node_modules\/(preact|pure-rand)\//,
+  /@astrojs\/preact\/dist\//,
+  /src\/rules\/(fraction|random|dice\/(distribution|expression|roll-expression)|zlda\/(combat|numbers|tests))\.ts/,
+  /src\/islands\/(kit\/(CopyButton|Die|fields|Stepper)|rolls\/(lines|Roller|RollOutput|use-roll))\.tsx?/,
+  /src\/site\/(base|clipboard|random)\.ts/,
+];
+
+export const bundling: AstroUserConfig['vite'] = {
+  worker: { format: 'es' },
+  plugins: [
+    {
+      // Astro links a lazy module's CSS from the page, which leaves this kilobyte with nothing to do.
+      name: 'zlda:no-preload-helper',
+      enforce: 'pre',
+      load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
+    },
+  ],
+  environments: {
+    client: {
+      build: {
+        modulePreload: false,
+        rolldownOptions: {
+          output: {
+            codeSplitting: {
+              groups: [{ name: 'kit', test: (id) => ROLLER_KIT.some((pattern) => pattern.test(id.replaceAll('\\', '/'))) }],
+            },
+          },
+        },
+      },
+    },
+  },
+};
