@@ -23,7 +23,6 @@ export default defineConfig({
   webServer: {
     command: `"${process.execPath}" src/toolchain/cli.mjs --port ${port}`,
     cwd: '..',
-    env: { BASE_PATH: '' },
     port,
   },
 });

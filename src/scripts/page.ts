@@ -1,4 +1,5 @@
 import { copyFrom } from '../site/clipboard.ts';
+import { goOffline } from './offline.ts';
 
 // Runs on every page, so all that it does is load the right thing when it is asked for.
 
@@ -33,4 +34,11 @@ addEventListener('keydown', (event) => {
   showSearch();
 });
 
-addEventListener('storagetrouble', async () => (await import('../islands/overlays/storage-notice.tsx')).showStorageNotice());
+addEventListener('storagetrouble', async () =>
+  (await import('../islands/overlays/storage-notice.tsx')).showStorageNotice(),
+);
+
+addEventListener('load', () => {
+  // The site works all the same where a browser has no service workers, or refuses one.
+  if (import.meta.env.PROD) goOffline(navigator.serviceWorker).catch(() => {});
+});

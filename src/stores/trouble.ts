@@ -18,4 +18,10 @@ export interface StorageTrouble {
 export const $storageTrouble = map<StorageTrouble>({ unreadable: [] });
 
 // An event, so that a page which saves nothing need not load this store to hear from it.
-$storageTrouble.listen(() => globalThis.dispatchEvent?.(new Event('storagetrouble')));
+const announce = (): unknown => globalThis.dispatchEvent?.(new Event('storagetrouble'));
+
+$storageTrouble.listen(() => {
+  announce();
+  // An island can get here before the page's own script is listening.
+  globalThis.addEventListener?.('DOMContentLoaded', announce);
+});

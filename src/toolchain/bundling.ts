@@ -10,6 +10,7 @@ const ROLLER_KIT = [
 ];
 
 export const bundling: AstroUserConfig['vite'] = {
+  build: { modulePreload: false },
   worker: { format: 'es' },
   plugins: [
     {
@@ -22,11 +23,12 @@ export const bundling: AstroUserConfig['vite'] = {
   environments: {
     client: {
       build: {
-        modulePreload: false,
         rolldownOptions: {
           output: {
             codeSplitting: {
-              groups: [{ name: 'kit', test: (id) => ROLLER_KIT.some((pattern) => pattern.test(id.replaceAll('\\', '/'))) }],
+              groups: [
+                { name: 'kit', test: (id) => ROLLER_KIT.some((pattern) => pattern.test(id.replaceAll('\\', '/'))) },
+              ],
             },
           },
         },

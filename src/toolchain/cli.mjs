@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { serveSite } from './serve.mjs';
-import { basePath, DEFAULT_PORT } from './settings.mjs';
+import { DEFAULT_PORT } from './settings.mjs';
 
 const USAGE = `Serves the ZLDA rules site.
 
@@ -59,8 +59,9 @@ async function main() {
   const { port, host, help } = readArguments(process.argv.slice(2));
   if (help) return console.log(USAGE);
   const folder = fileURLToPath(new URL('../../dist/', import.meta.url));
-  if (!existsSync(folder)) throw new Error('The site is not built. Run `npm run build` in its folder first.');
-  const base = basePath();
+  const manifest = `${folder}manifest.webmanifest`;
+  if (!existsSync(manifest)) throw new Error('The site is not built. Run `npm run build` in its folder first.');
+  const base = JSON.parse(readFileSync(manifest, 'utf8')).scope;
   const server = await serveSite({ folder, port, host, base }).catch((error) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });

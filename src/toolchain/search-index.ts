@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as pagefind from 'pagefind';
 import type { Lexicon } from '../site/search/lexicon.ts';
@@ -28,6 +28,9 @@ export async function writeSearchIndex(pages: readonly BuiltPage[], folder: stri
   } finally {
     await pagefind.close();
   }
+  // Pagefind's own interface is not used, and would be cached for nothing.
+  const unused = (await readdir(outputPath)).filter((file) => /-(ui|highlight)\./.test(file));
+  await Promise.all(unused.map((file) => rm(join(outputPath, file))));
   await writeFile(join(outputPath, 'lexicon.json'), JSON.stringify(lexiconOf(sections)));
   return sections.length;
 }

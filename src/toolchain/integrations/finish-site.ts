@@ -3,10 +3,11 @@ import type { AstroIntegration } from 'astro';
 import sirv from 'sirv';
 import { listFiles, readPages } from '../built-pages.ts';
 import { findBrokenLinks } from '../links.ts';
+import { writeServiceWorker } from '../offline.ts';
 import { writeSearchIndex } from '../search-index.ts';
 import { basePath } from '../settings.mjs';
 
-/** The steps that read the finished pages, in order: the search index, then the link check. */
+/** The steps that read the finished pages, in order: the search index, the link check, and last the offline cache. */
 export function finishSite(): AstroIntegration {
   return {
     name: 'zlda:finish',
@@ -17,6 +18,8 @@ export function finishSite(): AstroIntegration {
         logger.info(`${await writeSearchIndex(pages, folder)} sections are searchable.`);
         const broken = findBrokenLinks(pages, await listFiles(folder), basePath());
         if (broken.length > 0) throw new Error(`Broken links:\n${broken.join('\n')}`);
+        const { count, size } = await writeServiceWorker(folder);
+        logger.info(`${count} files, ${(size / 1e6).toFixed(1)} MB, will be cached for use offline.`);
       },
       'astro:server:setup': ({ server }) => {
         server.middlewares.use('/pagefind', sirv('dist/pagefind', { dev: true }));

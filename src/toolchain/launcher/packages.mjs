@@ -16,7 +16,10 @@ export async function installPackages() {
   if (!npm) throw new Stop('Run this through npm, as in `npm start`.');
   console.error('Installing packages.');
   // No package needs its install script, and our own `prepare` would start the launcher again.
-  await run(process.execPath, [npm, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  // These would be inherited from an outer `npm install --global` or `npm pack --dry-run`.
+  const here = ['--global=false', '--dry-run=false', '--prefix', process.cwd()];
+  await run(process.execPath, [npm, 'ci', ...flags, ...here]);
   writeFileSync(STAMP, lock);
 }
 

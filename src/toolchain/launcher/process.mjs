@@ -13,7 +13,9 @@ export class Stop extends Error {}
  * @returns {Promise<void>}
  */
 export function run(program, args, env = {}) {
-  const child = spawn(program, args, { stdio: 'inherit', env: { ...process.env, ...env } });
+  // Scripts read the tarball's name from the output of `npm pack`, so packing reports on stderr.
+  const output = process.env.npm_lifecycle_event === 'prepare' ? process.stderr : 'inherit';
+  const child = spawn(program, args, { stdio: ['inherit', output, 'inherit'], env: { ...process.env, ...env } });
   /** @type {(signal: NodeJS.Signals) => void} */
   const passOn = (signal) => void child.kill(signal);
   process.on('SIGINT', passOn).on('SIGTERM', passOn);

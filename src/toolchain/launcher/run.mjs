@@ -7,6 +7,11 @@ import { runTask } from './tasks.mjs';
 const [task = '', ...args] = process.argv.slice(2);
 process.chdir(fileURLToPath(new URL('../../..', import.meta.url)));
 
+// npm also runs `prepare` for a plain install in the checkout, which has no use for a built package.
+const isOwnInstall =
+  /^(ci|install)/.test(process.env.npm_command ?? '') && process.env.npm_config_local_prefix === process.cwd();
+if (task === 'prepare' && isOwnInstall) process.exit();
+
 try {
   const node = await findNode();
   if (node === process.execPath) await runTask(task, args);

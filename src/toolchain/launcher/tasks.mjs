@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { installChromium } from './chromium.mjs';
 import { installPackages, runPackage } from './packages.mjs';
 import { run, Stop } from './process.mjs';
@@ -7,12 +7,26 @@ import { run, Stop } from './process.mjs';
 const astro = (args, env) =>
   runPackage('astro', args, { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DEV_BACKGROUND: '0', ...env });
 
-/** Tests and benchmarks expect the site at the root, whatever the shell has set. */
+/** @type {() => Promise<void>} */
+const compileRules = () => {
+  rmSync('lib', { recursive: true, force: true });
+  return runPackage('typescript', ['--project', 'src/toolchain/tsconfig.rules.json']);
+};
+
+/** Tests, benchmarks and the package expect the site at the root, whatever the shell has set. */
 const DEFAULT_SITE = { BASE_PATH: '', SITE_URL: '' };
+
+/** @type {() => Promise<void>} */
+const buildPackage = async () => {
+  await astro(['build'], DEFAULT_SITE);
+  await compileRules();
+};
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
   build: (args) => astro(['build', ...args]),
+
+  prepare: buildPackage,
 
   async start(args) {
     await astro(['build']);
@@ -30,7 +44,7 @@ const TASKS = {
     await runPackage('@biomejs/biome', ['check', '--error-on-warnings', '.']);
     await astro(['check']);
     await runPackage('vitest', ['run', '--config', 'test/vitest.config.ts']);
-    await astro(['build'], DEFAULT_SITE);
+    await buildPackage();
     await runPackage('@playwright/test', ['test', '--config', 'test/playwright.config.ts']);
   },
 
