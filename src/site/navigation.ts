@@ -46,7 +46,11 @@ export function navigationOf(library: Library): NavigationGroup[] {
     },
     {
       title: 'The 1988 board game',
-      links: [{ title: 'How to play', address: '/board-game/' }],
+      links: [
+        { title: 'How to play', address: '/board-game/' },
+        { title: 'Play', address: '/board-game/play/' },
+        { title: 'Simulator', address: '/board-game/simulator/' },
+      ],
     },
     {
       title: 'This site',

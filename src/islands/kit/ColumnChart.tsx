@@ -7,6 +7,8 @@ export interface Column {
   /** Shown on hover. */
   title: string;
   marked?: boolean;
+  /** Drawn as a whisker. */
+  interval?: { low: number; high: number };
 }
 
 interface ColumnChartProps {
@@ -15,16 +17,20 @@ interface ColumnChartProps {
   columns: Column[];
   /** The tallest column's value, in words. */
   peak: string;
+  /** The value at full height, if not the tallest column's: for charts that share a scale. */
+  top?: number;
 }
 
 const LABELS_THAT_FIT = 36;
 
 /** Columns that stretch to any width, over labels that do not. */
-export function ColumnChart({ description, columns, peak }: ColumnChartProps): JSX.Element {
-  const tallest = Math.max(...columns.map(({ value }) => value)) || 1;
+export function ColumnChart({ description, columns, peak, top }: ColumnChartProps): JSX.Element {
+  const tallest = top ?? (Math.max(...columns.map(({ value }) => value)) || 1);
   const widest = Math.max(...columns.map(({ label }) => label.length)) + 1;
   const every = Math.ceil((columns.length * widest) / LABELS_THAT_FIT);
   const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  const level = (value: number): string => percent(0.88 - (0.79 * value) / tallest);
+  const middle = (index: number): string => percent((index + 0.5) / columns.length);
   const gap = columns.length > 50 ? 0.05 : 0.1;
   return (
     <svg class="column-chart" role="img" aria-label={description}>
@@ -32,17 +38,26 @@ export function ColumnChart({ description, columns, peak }: ColumnChartProps): J
         {peak}
       </text>
       <line class="guide" x2="100%" y1="9%" y2="9%" />
-      {columns.map(({ label, value, title, marked }, index) => (
+      {columns.map(({ label, value, title, marked, interval }, index) => (
         <g class={marked ? 'marked' : undefined}>
           <title>{title}</title>
           <rect
             x={percent((index + gap) / columns.length)}
             width={percent((1 - 2 * gap) / columns.length)}
-            y={percent(0.88 - (0.79 * value) / tallest)}
+            y={level(value)}
             height={percent((0.79 * value) / tallest)}
           />
+          {interval && (
+            <line
+              class="whisker"
+              x1={middle(index)}
+              x2={middle(index)}
+              y1={level(interval.low)}
+              y2={level(interval.high)}
+            />
+          )}
           {index % every === 0 && (
-            <text x={percent((index + 0.5) / columns.length)} y="97%">
+            <text x={middle(index)} y="97%">
               {label}
             </text>
           )}

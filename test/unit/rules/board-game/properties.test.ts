@@ -49,18 +49,18 @@ function forRandomPlay(look, numRuns = 60) {
       look(game.position, game);
     }
   });
-  fc.assert(property, { numRuns });
+  return fc.assert(property, { numRuns });
 }
 
-test('hearts never go negative, and play never goes on with a player who has nothing', () => {
-  forRandomPlay(({ players, ending }) => {
+test('hearts never go negative, and play never goes on with a player who has nothing', async () => {
+  await forRandomPlay(({ players, ending }) => {
     expect(Math.min(...players.map(({ hearts }) => hearts))).toBeGreaterThanOrEqual(0);
     expect(players.some((player) => scoreOf(player) === 0)).toBe(ending === 'hearts');
   });
 });
 
-test('every tile is in exactly one place', () => {
-  forRandomPlay((position, { layout }) => {
+test('every tile is in exactly one place', async () => {
+  await forRandomPlay((position, { layout }) => {
     const contested = position.phase === 'triforce' || position.phase === 'reroll';
     const onBoard = position.turned.flatMap((slots, world) =>
       slots.flatMap((tile, slot) => {
@@ -75,17 +75,17 @@ test('every tile is in exactly one place', () => {
   });
 });
 
-test('the listed moves are exactly the ones that are not refused', () => {
+test('the listed moves are exactly the ones that are not refused', async () => {
   const walks = board.map((_, to) => ({ type: 'walk', to }));
   const flips = Array.from({ length: 15 }, (_, slot) => ({ type: 'flip', slot }));
-  forRandomPlay((position) => {
+  await forRandomPlay((position) => {
     const accepted = [ROLL, ...walks, ...flips].filter((move) => !refusalOf(position, move));
     expect(formatMoves(accepted)).toBe(formatMoves(legalMoves(position)));
     expect(accepted.length > 0).toBe(position.phase !== 'over');
   }, 20);
 });
 
-test('a replay equals its game, move by move', () => {
+test('a replay equals its game, move by move', async () => {
   const property = fc.property(start, (record) => {
     const game = begin(record);
     const whims = seededRandom(1);
@@ -100,10 +100,10 @@ test('a replay equals its game, move by move', () => {
     const written = (position) => JSON.stringify({ ...position, edition: undefined });
     expect(steps.map(({ after }) => written(after))).toEqual(seen.map(written));
   });
-  fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 40 });
 });
 
-test('any text either replays or is refused as a damaged record', () => {
+test('any text either replays or is refused as a damaged record', async () => {
   const word = fc.oneof(fc.constantFrom('r', 'w1', 'w2', 'w9', 'f0', 'f9', 'w999'), fc.string({ maxLength: 3 }));
   const property = fc.property(start, fc.array(word), (record, words) => {
     const moves = words.join(' ');
@@ -113,23 +113,23 @@ test('any text either replays or is refused as a damaged record', () => {
       expect(error).toMatchObject({ name: 'RecordError', message: expect.stringMatching(/^Move \d+ /) });
     }
   });
-  fc.assert(property);
+  await fc.assert(property);
 });
 
-test('every game ends, even among bots that shun gates and yellow spaces', () => {
+test('every game ends, even among bots that shun gates and yellow spaces', async () => {
   const eagerness = ({ to }) => board[to].world * 2 + Number(board[to].yellow);
   const dawdler = (_, routes) => routes.toSorted((a, b) => eagerness(a) - eagerness(b))[0];
   const endings = new Set();
   const property = fc.property(start, (record) => {
     endings.add(playOut(begin(record), Array(4).fill(dawdler), seededRandom(1)).ending);
   });
-  fc.assert(property);
+  await fc.assert(property);
   expect(endings).toContain('stalemate');
   expect(endings).not.toContain(undefined);
 });
 
-test.each(Object.keys(BOTS))('the %s bot moves the same however the face-down tiles lie', (id) => {
-  forRandomPlay((position, game) => {
+test.each(Object.keys(BOTS))('the %s bot moves the same however the face-down tiles lie', async (id) => {
+  await forRandomPlay((position, game) => {
     if (position.phase !== 'walk' && position.phase !== 'flip') return;
     // The twin shows the same table, but its hidden tiles are dealt again and its dice will fall differently.
     const layout = position.turned.map((slots, world) => {
@@ -143,11 +143,11 @@ test.each(Object.keys(BOTS))('the %s bot moves the same however the face-down ti
   }, 8);
 });
 
-test('a position, which is all that a bot is given, holds no trace of the deal or the dice', () => {
+test('a position, which is all that a bot is given, holds no trace of the deal or the dice', async () => {
   const property = fc.property(start, fc.nat(), (record, seed) => {
     // A function would not survive the cloning.
     const shown = (position) => structuredClone({ ...position, edition: position.edition.tiles });
     expect(shown(begin({ ...record, seed }).position)).toEqual(shown(begin(record).position));
   });
-  fc.assert(property, { numRuns: 20 });
+  await fc.assert(property, { numRuns: 20 });
 });

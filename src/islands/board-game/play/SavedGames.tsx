@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { at, linkSpace, RecordError } from '../../../rules/board-game/index.ts';
+import { download } from '../../../site/download.ts';
+import { savedGames } from '../../../stores/board-game.ts';
+import { type SavedGame, savedGameFormat } from '../../../stores/board-game-formats.ts';
+import { wrap } from '../../../stores/format.ts';
+import { hideToast, showToast } from '../../overlays/toast.tsx';
+import { listOf } from '../words.ts';
+import { tellResult } from './narrate.ts';
+import { type Box, openGame, positionAfter } from './session.ts';
+
+interface SavedGamesProps {
+  box: Box;
+  /** Ids and games, the latest first. */
+  games: [string, SavedGame][];
+  onOpen(id: string): void;
+}
+
+export function SavedGames({ box, games, onOpen }: SavedGamesProps): JSX.Element | null {
+  if (games.length === 0) return null;
+  return (
+    <section aria-labelledby="saved-games">
+      <h2 id="saved-games">Your games</h2>
+      <ul class="saved-games">
+        {games.map(([id, saved]) => (
+          <SavedGameLine key={id} {...{ box, id, saved, onOpen }} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function SavedGameLine({
+  box,
+  id,
+  saved,
+  onOpen,
+}: Omit<SavedGamesProps, 'games'> & { id: string; saved: SavedGame }): JSX.Element {
+  const played = useMemo(() => openGame(box.board, saved.game), [saved]);
+  const position = played instanceof RecordError ? undefined : positionAfter(played);
+  const names = saved.game.seats.map(({ name }) => name);
+  const isOver = position?.phase === 'over';
+  const remove = (): void => {
+    savedGames.remove(id);
+    const undo = (): void => {
+      savedGames.save(id, saved);
+      hideToast();
+    };
+    showToast(
+      'The game was deleted.',
+      <button type="button" onClick={undo}>
+        Undo
+      </button>,
+    );
+  };
+  return (
+    <li>
+      <div>
+        <b>{listOf(names)}</b>
+        {position && (
+          <small>
+            {isOver
+              ? tellResult(position, { names, worlds: box.worlds })
+              : `Turn ${Math.max(1, position.turns)}, in the ${at(box.worlds, linkSpace(position).world).title}.`}{' '}
+            {new Date(saved.playedAt).toLocaleDateString('en', { dateStyle: 'medium' })}
+          </small>
+        )}
+        {played instanceof RecordError && <small>This game is damaged. {played.message}</small>}
+      </div>
+      {position ? (
+        <button type="button" onClick={() => onOpen(id)}>
+          {isOver ? 'Open' : 'Continue'}
+        </button>
+      ) : (
+        <button
+          type="button"
+          onClick={() => download('board-game.json', JSON.stringify(wrap(savedGameFormat, saved)), 'application/json')}
+        >
+          Download
+        </button>
+      )}
+      <button type="button" class="quiet danger" onClick={remove}>
+        Delete
+      </button>
+    </li>
+  );
+}

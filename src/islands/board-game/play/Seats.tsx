@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { at, type Position, scoreOf } from '../../../rules/board-game/index.ts';
+import { countOf, formatModifier } from '../../../rules/index.ts';
+import type { Seat } from '../../../stores/board-game-formats.ts';
+import { Hearts } from '../../kit/Hearts.tsx';
+import { TileCard } from '../art/TileCard.tsx';
+
+/** More hearts than this are shown as one heart and a number. */
+const HEARTS_IN_A_ROW = 4;
+
+interface SeatsProps {
+  seats: readonly Seat[];
+  position: Position;
+  /** The table before the last move, to show the hearts that changed hands. */
+  before?: Position;
+}
+
+export function Seats({ seats, position, before = position }: SeatsProps): JSX.Element {
+  const current = position.phase === 'over' ? position.winner : position.active;
+  return (
+    <ol class="seats" aria-label="Players">
+      {position.players.map((player, index) => {
+        const { hearts, tiles } = player;
+        const { name, bot } = at(seats, index);
+        const change = hearts - at(before.players, index).hearts;
+        const inARow = hearts > 0 && hearts <= HEARTS_IN_A_ROW;
+        return (
+          <li aria-current={index === current || undefined}>
+            <b>{name}</b>
+            <span class="chips" role="img" aria-label={countOf(hearts, 'heart')}>
+              <Hearts hearts={inARow ? hearts : Math.min(1, hearts)} max={inARow ? hearts : 1} />
+              {!inARow && `×${hearts}`}
+            </span>
+            <span class="held">
+              {tiles.map((tile) => (
+                <TileCard tile={tile} />
+              ))}
+            </span>
+            <small>
+              {bot && 'Bot · '}Score {scoreOf(player)}
+            </small>
+            {change !== 0 && (
+              <span class={change > 0 ? 'change gain' : 'change'} aria-hidden="true">
+                {formatModifier(change)}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

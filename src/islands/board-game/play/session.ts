@@ -1,0 +1,30 @@
+import type { World } from '../../../catalog/worlds.ts';
+import { type Board, type Position, RecordError, type Replay, replay } from '../../../rules/board-game/index.ts';
+import { shareUrl } from '../../../site/links.ts';
+import { replayFormat, type SeatedGame } from '../../../stores/board-game-formats.ts';
+
+export const PLAY_ADDRESS = '/board-game/play/';
+
+/** The site's edition, ready to play on. */
+export interface Box {
+  worlds: World[];
+  board: Board;
+}
+
+/** A saved or linked game played through, or the reason why it cannot be. */
+export function openGame(board: Board, game: SeatedGame): Replay | RecordError {
+  try {
+    return replay(board, { ...game, players: game.seats.length });
+  } catch (error) {
+    if (error instanceof RecordError) return error;
+    throw error;
+  }
+}
+
+export function positionAfter({ start, steps }: Replay, moves = steps.length): Position {
+  return steps[moves - 1]?.after ?? start;
+}
+
+export function replayUrl(game: SeatedGame): Promise<string> {
+  return shareUrl(PLAY_ADDRESS, replayFormat, game);
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Replay, routesOf } from '../../../rules/board-game/index.ts';
+
+export interface Walk {
+  /** The moves to show as made. It stays one behind until Link arrives. */
+  shown: number;
+  /** Where Link is on his way, while he is walking. */
+  passing?: number;
+}
+
+/** Walks Link along his route, a space every `stride` milliseconds, when `moves` goes up by one walk. */
+export function useWalk({ steps }: Replay, moves: number, stride: number): Walk {
+  const [walk, setWalk] = useState<Walk>({ shown: moves });
+  useLayoutEffect(() => {
+    const step = steps[moves - 1];
+    const move = step?.move;
+    const isWatched = moves === walk.shown + 1 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const route = step && move?.type === 'walk' && isWatched && routesOf(step.before).find(({ to }) => to === move.to);
+    const spaces = route ? [...route.steps] : [];
+    const advance = (): void => {
+      const passing = spaces.shift();
+      setWalk(passing === undefined ? { shown: moves } : { shown: moves - 1, passing });
+      if (passing === undefined) clearInterval(timer);
+    };
+    const timer = setInterval(advance, stride);
+    advance();
+    return () => clearInterval(timer);
+  }, [moves]);
+  return walk;
+}

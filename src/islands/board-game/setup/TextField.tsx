@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  maxLength?: number;
+  /** Asks a phone for its number pad. */
+  numeric?: boolean;
+  onChange(value: string): void;
+}
+
+export function TextField({ label, numeric, onChange, ...input }: TextFieldProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        {...input}
+        inputMode={numeric ? 'numeric' : undefined}
+        autoComplete="off"
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
