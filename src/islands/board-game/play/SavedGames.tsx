@@ -5,7 +5,7 @@ import { download } from '../../../site/download.ts';
 import { savedGames } from '../../../stores/board-game.ts';
 import { type SavedGame, savedGameFormat } from '../../../stores/board-game-formats.ts';
 import { wrap } from '../../../stores/format.ts';
-import { hideToast, showToast } from '../../overlays/toast.tsx';
+import { offerUndo } from '../../overlays/undo.tsx';
 import { listOf } from '../words.ts';
 import { tellResult } from './narrate.ts';
 import { type Box, openGame, positionAfter } from './session.ts';
@@ -43,16 +43,7 @@ function SavedGameLine({
   const isOver = position?.phase === 'over';
   const remove = (): void => {
     savedGames.remove(id);
-    const undo = (): void => {
-      savedGames.save(id, saved);
-      hideToast();
-    };
-    showToast(
-      'The game was deleted.',
-      <button type="button" onClick={undo}>
-        Undo
-      </button>,
-    );
+    offerUndo('The game was deleted.', () => savedGames.save(id, saved));
   };
   return (
     <li>

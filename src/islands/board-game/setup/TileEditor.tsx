@@ -5,9 +5,9 @@ import { countOf, formatPercent } from '../../../rules/index.ts';
 import { ownTiles } from '../../../stores/board-game.ts';
 import type { TileDraft } from '../../../stores/board-game-formats.ts';
 import { Checkbox } from '../../kit/fields.tsx';
-import { hideToast, showToast } from '../../overlays/toast.tsx';
+import { TextField } from '../../kit/TextField.tsx';
+import { offerUndo } from '../../overlays/undo.tsx';
 import { draftOf, useOwnTiles } from './own-tiles.ts';
-import { TextField } from './TextField.tsx';
 import '../../../styles/board-game-setup.css';
 
 type WorldDraft = TileDraft[number];
@@ -20,16 +20,7 @@ export function TileEditor({ worlds }: { worlds: World[] }): JSX.Element {
   const { draft, list } = useOwnTiles(worlds);
   const reset = (): void => {
     ownTiles.update(() => draftOf(worlds));
-    const undo = (): void => {
-      ownTiles.update(() => draft);
-      hideToast();
-    };
-    showToast(
-      'Your tiles are the reconstruction’s again.',
-      <button type="button" onClick={undo}>
-        Undo
-      </button>,
-    );
+    offerUndo('Your tiles are the reconstruction’s again.', () => ownTiles.update(() => draft));
   };
   return (
     <section class="tile-editor" aria-labelledby="own-tiles">
