@@ -1,10 +1,9 @@
 import { type DamageType, heartsLost } from '../zlda/combat.ts';
-import type { Effects } from '../zlda/effects.ts';
 import { testModifier } from '../zlda/tests.ts';
 import type { MonsterStats } from './foes.ts';
 
 /** A hero, as the numbers that a fight reads. */
-export interface Fighter extends Pick<Effects, 'defenseAgainst' | 'immuneTo'> {
+export interface Fighter {
   /** As the fight begins. */
   hearts: number;
   defense: number;
@@ -15,20 +14,19 @@ export interface Fighter extends Pick<Effects, 'defenseAgainst' | 'immuneTo'> {
   damage: string;
   /** Each round. */
   attacks: number;
+  /** In place of `defense`, against these kinds of damage. */
+  defenseByType?: Partial<Record<DamageType, number>>;
+  immuneTo?: DamageType[];
 }
 
 export const SIDES = ['party', 'foes'] as const;
 export type Side = (typeof SIDES)[number];
 
-export function attackModifier({ toHit }: Fighter, { armored }: MonsterStats): number {
+export function attackModifier({ toHit }: Pick<Fighter, 'toHit'>, { armored }: MonsterStats): number {
   return testModifier(toHit, armored ? 'hard' : 'normal');
-}
-
-export function defenseAgainst({ defense, defenseAgainst: extra }: Fighter, type: DamageType): number {
-  return defense + (extra?.types.includes(type) ? extra.defense : 0);
 }
 
 /** The hearts that one damage roll costs this hero. */
 export function heartsLostBy(hero: Fighter, damage: number, type: DamageType): number {
-  return hero.immuneTo?.includes(type) ? 0 : heartsLost(damage, defenseAgainst(hero, type));
+  return hero.immuneTo?.includes(type) ? 0 : heartsLost(damage, hero.defenseByType?.[type] ?? hero.defense);
 }

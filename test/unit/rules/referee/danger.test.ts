@@ -25,8 +25,8 @@ describe('one blow', () => {
     [{ defense: 4 }, 'd12', '1/12'],
     [{ hearts: 0.5 }, 'd4', '1'],
     [{ immuneTo: ['slashing'] }, 'd12', '0'],
-    [{ defenseAgainst: { types: ['slashing'], defense: 1 } }, 'd12', '1/12'],
-    [{ defenseAgainst: { types: ['fire'], defense: 1 } }, 'd12', '1/3'],
+    [{ defenseByType: { slashing: 4 } }, 'd12', '1/12'],
+    [{ defenseByType: { fire: 4 } }, 'd12', '1/3'],
   ])('kills a three-heart hero at Defense 3 with %j by %s: %s', (changes, damage, chance) => {
     expect(formatFraction(killingBlowChance(hero(changes), monster({ damage })))).toBe(chance);
   });

@@ -1,0 +1,107 @@
+import type { TableLookup } from '../tables/table.ts';
+import type { MonsterStats } from './foes.ts';
+
+/** A kind of monster, as a fight holds it. */
+export interface MonsterKind extends MonsterStats {
+  /** A monster entry's id, or one made for the referee's own monster. */
+  id: string;
+  name: string;
+  level: number;
+}
+
+export interface Monster {
+  stats: MonsterKind;
+  /** The heading that it is listed under. */
+  realm: string;
+  appearing: string;
+  attack: string;
+  special: string;
+  tell: string;
+  weakness: string;
+  wants: string;
+}
+
+/** Some of one monster. With no count, its number appearing is rolled. */
+export interface Band {
+  monster: string;
+  count?: number;
+}
+
+export interface Feature {
+  name: string;
+  text: string;
+}
+
+export interface Room {
+  id: string;
+  name: string;
+  /** Its entry in the adventure's key. */
+  address: string;
+  seen: string;
+  hidden: Feature[];
+  monsters: Band[];
+  exits: { room: string; way: string; note?: string }[];
+}
+
+interface PlaceFields {
+  id: string;
+  name: string;
+  address: string;
+  spring: Feature;
+  /** Table ids. The timer's rows are its stages, in order. */
+  tables: { encounter: string; sign: string; timer: string };
+}
+
+export const FORAGING = ['none', 'usual', 'rich'] as const;
+
+export interface Region extends PlaceFields {
+  entryCost: number;
+  borders: string[];
+  custom: string;
+  foraging: (typeof FORAGING)[number];
+  sites: Feature[];
+}
+
+export interface Dungeon extends PlaceFields {
+  region: string;
+  rooms: Room[];
+}
+
+export type Place = Region | Dungeon;
+
+/** The world that the screen is used on. */
+export interface Atlas {
+  monsters: Monster[];
+  regions: Region[];
+  dungeons: Dungeon[];
+  findTable: TableLookup;
+}
+
+export function findMonster({ monsters }: Atlas, id: string): Monster | undefined {
+  return monsters.find(({ stats }) => stats.id === id);
+}
+
+export function findPlace({ regions, dungeons }: Atlas, id: string | undefined): Place | undefined {
+  return [...regions, ...dungeons].find((place) => place.id === id);
+}
+
+export function isDungeon(place: Place | undefined): place is Dungeon {
+  return place !== undefined && 'rooms' in place;
+}
+
+/** The region that a place is, or lies in. */
+export function regionOf(atlas: Atlas, id: string | undefined): Region | undefined {
+  const place = findPlace(atlas, id);
+  return isDungeon(place) ? atlas.regions.find((region) => region.id === place.region) : place;
+}
+
+/** `5. Choir`, as the key numbers it. */
+export function roomTitle({ rooms }: Dungeon, id: string): string {
+  const index = rooms.findIndex((room) => room.id === id);
+  return `${index + 1}. ${rooms[index]?.name}`;
+}
+
+/** `3 × Hush Keese`, or the name alone for one. */
+export function nameWithCount(name: string, count: number | string): string {
+  return `${count}` === '1' ? name : `${count} × ${name}`;
+}

@@ -1,0 +1,135 @@
+import { attacksOf, rollAttack, rollDodge, takeDamage } from '../character/fighting.ts';
+import { Refusal } from '../character/outcome.ts';
+import { rollDice } from '../dice/roll.ts';
+import { rollMorale } from '../zlda/combat.ts';
+import { type D20Roll, rollSave } from '../zlda/tests.ts';
+import type { MonsterKind } from './atlas.ts';
+import { foeName } from './fight.ts';
+import { attackModifier } from './fighter.ts';
+import { type Foe, type MoraleTrigger, settleMorale } from './foes.ts';
+import { befall, memberAt } from './party.ts';
+import type { Move, Scene } from './scene.ts';
+
+/** A move about one monster, whose report is shown beside it. */
+function foeMove(index: number, label: string, run: (scene: Scene, foe: Foe<MonsterKind>, name: string) => void): Move {
+  return {
+    label,
+    panel: 'fight',
+    run(scene) {
+      const { fight } = scene.screen;
+      const foe = fight.foes[index];
+      if (!foe) throw new Refusal('That monster has left the fight.');
+      scene.report.about = foe.stats.id;
+      run(scene, foe, foeName(fight, foe));
+    },
+  };
+}
+
+function against({ total, target }: D20Roll): string {
+  return `${total} against ${target}.`.replace('-', '−');
+}
+
+function wound(scene: Scene, foe: Foe<MonsterKind>, name: string, damage: number): void {
+  const before = foe.hp;
+  foe.hp = Math.min(foe.stats.hp, Math.max(0, before - damage));
+  if (before > 0 && foe.hp === 0) scene.tell({ label: name, result: 'Beaten' });
+  else {
+    const result = damage < 0 ? `Regains ${foe.hp - before} HP` : `Takes ${damage}`;
+    scene.show({ label: name, result, detail: `${foe.hp} of ${foe.stats.hp} HP left.` });
+  }
+}
+
+/** Damage that a player rolled. Negative damage heals. */
+export function damageFoe(index: number, damage: number): Move {
+  return foeMove(index, damage < 0 ? `Heal ${-damage} HP` : `${damage} damage`, (scene, foe, name) =>
+    wound(scene, foe, name, damage),
+  );
+}
+
+/** Rolls a hero's main attack, for a player with no dice. */
+export function attackFoe(index: number, seat: number): Move {
+  return foeMove(index, 'A hero’s attack', (scene, foe, name) => {
+    const { character } = memberAt(scene, seat);
+    const [attack] = attacksOf(character);
+    const roll = rollAttack(character, attack, scene.random, attackModifier({ toHit: 0 }, foe.stats));
+    const { damage, stunt } = roll;
+    const dealt = Math.max(0, damage?.total ?? 0);
+    scene.show({
+      label: `${character.name} attacks`,
+      result: damage ? `Hit for ${dealt}${stunt ? ', with a stunt' : ''}` : 'Miss',
+      detail: against(roll),
+      dice: [...roll.dice, ...(damage?.dice ?? [])],
+    });
+    if (damage) wound(scene, foe, name, dealt);
+  });
+}
+
+/** One of a monster's attacks. The dodge is rolled here, unless the player has already failed it. */
+export function strikeHero(index: number, seat: number | undefined, dodge: 'roll' | 'failed'): Move {
+  return foeMove(index, 'A monster’s attack', (scene, { stats }) => {
+    const member = seat === undefined ? undefined : memberAt(scene, seat);
+    if (member && dodge === 'roll') {
+      const roll = rollDodge(member.character, scene.random);
+      const result = roll.success ? `Dodged${roll.backflip ? ', and may backflip' : ''}` : 'Hit';
+      scene.show({ label: `${member.character.name} dodges`, result, detail: against(roll), dice: roll.dice });
+      if (roll.success) return;
+    }
+    const { total, dice } = rollDice(stats.damage, scene.random);
+    if (!member) scene.show({ label: stats.name, result: `${total} ${stats.damageType}`, dice });
+    else {
+      const blow = befall(member, takeDamage(member.character, total, stats.damageType));
+      scene.tell({ ...blow, label: `${stats.name} hits ${blow.label}`, dice });
+    }
+  });
+}
+
+export function saveFoe(index: number): Move {
+  return foeMove(index, 'A monster’s save', (scene, { stats }, name) => {
+    const roll = rollSave(stats.level, scene.random);
+    scene.show({
+      label: name,
+      result: roll.success ? 'Saves' : 'Fails to save',
+      detail: against(roll),
+      dice: roll.dice,
+    });
+  });
+}
+
+/** Sends a monster away, or brings it back, by the referee's word. */
+export function setBroken(index: number, broken: boolean): Move {
+  return foeMove(index, broken ? 'A monster leaves' : 'A monster returns', (scene, foe, name) => {
+    foe.broken = broken;
+    scene.tell({ label: name, result: broken ? 'Flees or surrenders' : 'Returns to the fight' });
+  });
+}
+
+export const TRIGGER_WORDS: Record<MoraleTrigger, string> = {
+  wounded: 'down to half HP',
+  allies: 'half its allies gone',
+};
+
+/** Rolls every morale test that is owed, and those that follow from them. */
+export function testMorale(): Move {
+  return {
+    label: 'Morale',
+    panel: 'fight',
+    run(scene) {
+      const { fight } = scene.screen;
+      settleMorale(fight.foes, (foe, trigger) => {
+        const { breaks, total, dice } = rollMorale(foe.stats.morale, scene.random);
+        scene.tell({
+          label: `Morale of ${foeName(fight, foe)}`,
+          result: breaks ? 'Flees or surrenders' : 'Holds',
+          detail: `${total} against ${foe.stats.morale}, ${TRIGGER_WORDS[trigger]}.`,
+          dice,
+        });
+        return breaks;
+      });
+    },
+  };
+}
+
+/** Settles the tests that are owed without a roll, for a referee who rolls real dice or rules otherwise. */
+export function holdMorale(): Move {
+  return { label: 'Morale', panel: 'fight', run: ({ screen }) => settleMorale(screen.fight.foes, () => false) };
+}

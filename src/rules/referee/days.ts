@@ -1,0 +1,162 @@
+import { hasNature, type Item } from '../character/character.ts';
+import { passDay, rest, wouldGoHungry } from '../character/days.ts';
+import { addItem, spendSupply, supplyOf } from '../character/inventory.ts';
+import { Refusal } from '../character/outcome.ts';
+import { statsOf } from '../character/stats.ts';
+import { countOf, formatModifier, listAll } from '../wording.ts';
+import { rollTest } from '../zlda/tests.ts';
+import { forageDie, rollForage } from '../zlda/travel.ts';
+import { type Dungeon, type Feature, type Region, regionOf } from './atlas.ts';
+import { arrive, rollEventIn } from './explore.ts';
+import { befall, bestSupplied, livingOf, memberAt, partySupply } from './party.ts';
+import type { Move, Scene } from './scene.ts';
+import type { Member, Screen } from './screen.ts';
+
+/** How many rations the party eats in a day. */
+export function mouthsOf(screen: Screen): number {
+  return livingOf(screen).filter(({ character }) => !hasNature(character, 'needsNoFood')).length;
+}
+
+/** Everyone eats their own ration. Only then is what is left shared with those who had none. */
+function feed(screen: Screen, live: (member: Member, fed: boolean) => void): string[] {
+  const living = livingOf(screen);
+  const without = living.filter(({ character }) => wouldGoHungry(character));
+  for (const member of living) if (!without.includes(member)) live(member, false);
+  return without.flatMap((member) => {
+    const giver = bestSupplied(screen, 'food');
+    if (giver) giver.character = spendSupply(giver.character, 'food');
+    live(member, giver !== undefined);
+    return giver ? [] : member.character.name;
+  });
+}
+
+function passTime({ screen }: Scene, halfDays: number): void {
+  screen.halfDays += halfDays;
+  screen.turns = 0;
+  screen.torch = 0;
+  delete screen.reports.explore;
+}
+
+/** The day's meal and night. Returns the names of those who went hungry. */
+function liveDay({ screen }: Scene): string[] {
+  return feed(screen, (member, fed) => befall(member, passDay(member.character, fed)));
+}
+
+/** Tells what some days cost in rations. `hungry` has a name for each meal missed. */
+function tellRations(scene: Scene, before: number, hungry: string[]): void {
+  if (mouthsOf(scene.screen) === 0) return;
+  const left = partySupply(scene.screen, 'food');
+  const missed = [...new Set(hungry)].map(
+    (name) => `${name} (${countOf(hungry.filter((other) => other === name).length, 'day')})`,
+  );
+  const detail = missed.length > 0 ? `Hungry, at a fatigue a day: ${listAll(missed)}.` : undefined;
+  scene.tell({ label: 'Rations', result: `${before - left} eaten, ${left} left`, detail });
+}
+
+function payForDay(scene: Scene): void {
+  const before = partySupply(scene.screen, 'food');
+  tellRations(scene, before, liveDay(scene));
+}
+
+/** Pays the days and rations to enter a region. The road's events come from that region's tables. */
+export function travel(region: Region, days: number, withEvents: boolean): Move {
+  return {
+    label: `Travel to ${region.name}`,
+    panel: 'travel',
+    run(scene) {
+      const before = partySupply(scene.screen, 'food');
+      const hungry: string[] = [];
+      arrive(scene, region);
+      passTime(scene, 0);
+      scene.tell({ label: 'Travel', result: `${countOf(days, 'day')} to ${region.name}`, address: region.address });
+      for (let day = 1; day <= days; day++) {
+        if (withEvents) {
+          const first = scene.report.lines.length;
+          rollEventIn(scene, region);
+          const line = scene.report.lines[first];
+          if (line && days > 1) line.label = `Day ${day} of ${days}: ${line.label}`;
+        }
+        hungry.push(...liveDay(scene));
+        if (day === days) tellRations(scene, before, hungry);
+        passTime(scene, 2);
+      }
+    },
+  };
+}
+
+/** Half a day to a site or a dungeon in the party's region. Every second one ends a day, which must be paid for. */
+export function makeTrip(to: Feature | Dungeon): Move {
+  return {
+    label: `Trip to ${to.name}`,
+    panel: 'travel',
+    run(scene) {
+      const { atlas, screen } = scene;
+      const place = 'rooms' in to ? to : regionOf(atlas, screen.place);
+      if (place) arrive(scene, place);
+      passTime(scene, 0);
+      scene.tell({ label: 'Half a day', result: to.name, detail: 'text' in to ? to.text : undefined });
+      if (screen.halfDays % 2 === 1) payForDay(scene);
+      passTime(scene, 1);
+    },
+  };
+}
+
+function dayOfWork(label: string, work: (scene: Scene) => void): Move {
+  return {
+    label,
+    panel: 'travel',
+    run(scene) {
+      passTime(scene, 0);
+      work(scene);
+      passTime(scene, 2);
+    },
+  };
+}
+
+export function restForADay(): Move {
+  return dayOfWork('Rest', (scene) => {
+    const { screen, random } = scene;
+    const before = partySupply(screen, 'food');
+    scene.tell({ label: 'Rest', result: 'A day of Rest' });
+    const hungry = feed(screen, (member, fed) => scene.tell(befall(member, rest(member.character, random, fed))));
+    tellRations(scene, before, hungry);
+  });
+}
+
+/** One hero tests MND, or with no seat the die is rolled bare. The whole party spends the day. */
+export function craft(seat?: number): Move {
+  return dayOfWork('Craft', (scene) => {
+    const crafter = seat === undefined ? undefined : memberAt(scene, seat).character;
+    const { dice, modifier, total, target, success } = rollTest(crafter ? statsOf(crafter).MND.value : 0, scene.random);
+    scene.tell({
+      label: `${crafter ? `${crafter.name} crafts` : 'Craft'}, MND ${formatModifier(modifier)}`,
+      result: success ? 'The work moves forward' : 'No progress',
+      detail: `${total} against ${target}.`,
+      dice,
+    });
+    payForDay(scene);
+  });
+}
+
+/** How many foragers the die is chosen for. Rich land is worth one more, and barren land gives none. */
+export function foragersIn(region: Region | undefined, foragers: number): number {
+  return { none: 0, usual: foragers, rich: foragers + 1 }[region?.foraging ?? 'usual'];
+}
+
+/** The finds go to those with the fewest rations, and the day is paid for afterward. */
+export function forage(foragers: number, ration: Item): Move {
+  return dayOfWork('Forage', (scene) => {
+    const { atlas, screen, random } = scene;
+    const region = regionOf(atlas, screen.place);
+    const hands = foragersIn(region, foragers);
+    if (hands === 0) throw new Refusal(`Nobody can forage in ${region?.name}.`);
+    const { total, dice } = rollForage(hands, random);
+    scene.tell({ label: `Forage, ${forageDie(hands)}`, result: `${countOf(total, 'ration')} found`, dice });
+    const carriers = livingOf(screen).filter(({ character }) => !hasNature(character, 'carriesNothing'));
+    for (let found = 0; found < total; found++) {
+      const [neediest] = carriers.sort((a, b) => supplyOf(a.character, 'food') - supplyOf(b.character, 'food'));
+      if (neediest) neediest.character = addItem(neediest.character, ration);
+    }
+    payForDay(scene);
+  });
+}

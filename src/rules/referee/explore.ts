@@ -1,0 +1,111 @@
+import { spendSupply } from '../character/inventory.ts';
+import { Refusal } from '../character/outcome.ts';
+import { pickRow, rollTable } from '../tables/roll.ts';
+import { NUMBERS } from '../zlda/numbers.ts';
+import { rollEvent } from '../zlda/travel.ts';
+import { findPlace, isDungeon, type Place, roomTitle } from './atlas.ts';
+import { tableFor, tellResult } from './draws.ts';
+import { bestSupplied } from './party.ts';
+import type { Move, Scene } from './scene.ts';
+
+export function placeOf({ atlas, screen }: Scene): Place {
+  const place = findPlace(atlas, screen.place);
+  if (!place) throw new Refusal('Choose where the party is first.');
+  return place;
+}
+
+/** Puts the party in a place. A dungeon is entered at its first room, unless another is given. */
+export function arrive({ screen }: Scene, place: Place, room?: string): void {
+  const isNew = screen.place !== place.id;
+  if (isNew) {
+    screen.turns = 0;
+    delete screen.reports.explore;
+  }
+  screen.place = place.id;
+  screen.room = isDungeon(place) ? (room ?? (isNew ? place.rooms[0]?.id : screen.room)) : undefined;
+}
+
+/** Moves the party at no cost in time. */
+export function choosePlace(place: Place, room?: string): Move {
+  return {
+    label: `Go to ${isDungeon(place) && room ? roomTitle(place, room) : place.name}`,
+    panel: 'explore',
+    run: (scene) => arrive(scene, place, room),
+  };
+}
+
+/** Rolls the event die, and goes on to the place's table for it. */
+export function rollEventIn(scene: Scene, place: Place): void {
+  const { screen, atlas, random } = scene;
+  const { die, event } = rollEvent(random);
+  if (event === 'quiet') {
+    scene.tell({ label: 'Quiet', result: 'Nothing happens', dice: [die] });
+    return;
+  }
+  const table = tableFor(scene, place.tables[event]);
+  if (event !== 'timer') {
+    tellResult(scene, event === 'sign' ? 'Sign' : 'Encounter', rollTable(table, random, atlas.findTable), [die]);
+    return;
+  }
+  const [before, stages] = [screen.timers[place.id] ?? 0, table.rows.length];
+  const stage = Math.min(stages, before + 1);
+  screen.timers[place.id] = stage;
+  const label = stage > before ? `Timer, stage ${stage} of ${stages}` : 'Timer, still at its last stage';
+  tellResult(scene, label, pickRow(table, stage - 1, random, atlas.findTable), [die]);
+}
+
+/** Ten minutes, spent where the party stands or in going to another room. */
+export function spendTurn(toRoom?: string): Move {
+  return {
+    label: 'Ten minutes',
+    panel: 'explore',
+    run(scene) {
+      const { screen } = scene;
+      const place = placeOf(scene);
+      screen.turns++;
+      if (toRoom && isDungeon(place)) {
+        screen.room = toRoom;
+        scene.write({ label: 'Room', result: roomTitle(place, toRoom) });
+      }
+      rollEventIn(scene, place);
+      if (screen.torch === 1) scene.tell({ label: 'Light', result: 'The torch goes out' });
+      screen.torch = Math.max(0, screen.torch - 1);
+    },
+  };
+}
+
+/** Lights a torch from whoever carries the most. With no party on the screen, there is none to count. */
+export function lightTorch(): Move {
+  return {
+    label: 'Light a torch',
+    panel: 'explore',
+    run(scene) {
+      const { screen } = scene;
+      const bearer = bestSupplied(screen, 'light');
+      if (bearer) bearer.character = spendSupply(bearer.character, 'light');
+      else if (screen.party.length > 0) throw new Refusal('Nobody has a torch. Open a hero under Party to add some.');
+      screen.torch = NUMBERS.torchTurns;
+      scene.write({ label: 'Light', result: bearer ? `${bearer.character.name} lights a torch` : 'A torch is lit' });
+    },
+  };
+}
+
+/** Winds the timer by hand, for when the party has put something right or made it worse. */
+export function windTimer(by: number): Move {
+  return {
+    label: by < 0 ? 'Turn the timer back' : 'Advance the timer',
+    panel: 'explore',
+    run(scene) {
+      const { id, tables } = placeOf(scene);
+      const { rows } = tableFor(scene, tables.timer);
+      const stage = (scene.screen.timers[id] ?? 0) + by;
+      if (stage < 0 || stage > rows.length) return;
+      scene.screen.timers[id] = stage;
+      scene.write({
+        label: 'Timer',
+        result: `Set to stage ${stage} of ${rows.length}`,
+        detail: rows[stage - 1]?.cells[0],
+      });
+    },
+  };
+}

@@ -1,0 +1,171 @@
+import { Refusal } from '../character/outcome.ts';
+import { heartsLeft } from '../character/stats.ts';
+import { rollDice } from '../dice/roll.ts';
+import { countOf, listAll } from '../wording.ts';
+import { rollInitiative } from '../zlda/combat.ts';
+import { type Band, findMonster, type MonsterKind, nameWithCount } from './atlas.ts';
+import type { Side } from './fighter.ts';
+import { type Foe, freshFoes, isFighting } from './foes.ts';
+import type { Move, Scene } from './scene.ts';
+import { type Fight, LIMITS, noFight, type Panel } from './screen.ts';
+
+/** `Hush Keese 2`, or the name alone for the only one of its kind. */
+export function foeName({ foes }: Fight, foe: Foe<MonsterKind>): string {
+  const kin = foes.filter(({ stats }) => stats.id === foe.stats.id);
+  return kin.length > 1 ? `${foe.stats.name} ${kin.indexOf(foe) + 1}` : foe.stats.name;
+}
+
+export function kindsIn({ foes }: Pick<Fight, 'foes'>): MonsterKind[] {
+  return [...new Map(foes.map(({ stats }) => [stats.id, stats])).values()];
+}
+
+export function isUnderWay({ foes }: Fight): boolean {
+  return foes.some(isFighting);
+}
+
+/** Whether anything has happened yet. Until then the monsters are only being weighed up. */
+export function hasBegun({ round, foes }: Fight): boolean {
+  return round > 0 || foes.some(({ hp, stats, broken }) => broken || hp < stats.hp);
+}
+
+function rollCall(foes: Foe<MonsterKind>[]): string {
+  const countFor = (id: string): number => foes.filter(({ stats }) => stats.id === id).length;
+  return listAll(kindsIn({ foes }).map(({ id, name }) => nameWithCount(name, countFor(id))));
+}
+
+/** Monsters join a fight that is under way, and otherwise begin a new one. */
+function bringIn(scene: Scene, kind: MonsterKind, count: number): void {
+  const { screen } = scene;
+  if (screen.fight.foes.length > 0 && !isUnderWay(screen.fight)) closeFight(scene);
+  const { foes } = screen.fight;
+  if (foes.length + count > LIMITS.foes) {
+    throw new Refusal(`A fight holds ${LIMITS.foes} monsters, and that would make ${foes.length + count}.`);
+  }
+  if (foes.length === 0) delete screen.reports.fight;
+  if (hasBegun(screen.fight)) scene.tell({ label: 'Joining the fight', result: nameWithCount(kind.name, count) });
+  // Those already there may have had their numbers changed.
+  foes.push(...freshFoes(foes.find(({ stats }) => stats.id === kind.id)?.stats ?? kind, count));
+}
+
+export function addMonsters(bands: readonly Band[]): Move {
+  return {
+    label: 'Add monsters',
+    panel: 'fight',
+    run(scene) {
+      for (const { monster: id, count } of bands) {
+        const monster = findMonster(scene.atlas, id);
+        if (!monster) throw new Refusal(`There is no monster called “${id}”.`);
+        bringIn(scene, monster.stats, count ?? rollDice(monster.appearing, scene.random).total);
+      }
+    },
+  };
+}
+
+export function addOwnMonster(kind: MonsterKind, count: number): Move {
+  return { label: `Add ${kind.name}`, panel: 'fight', run: (scene) => bringIn(scene, kind, count) };
+}
+
+/** Puts the monsters of one reported line in the fight. They can be put there only once. */
+export function engage(panel: Panel, index: number): Move {
+  return {
+    label: 'Add monsters',
+    panel: 'fight',
+    run(scene) {
+      const line = scene.screen.reports[panel]?.lines[index];
+      if (!line?.meeting) return;
+      addMonsters([line.meeting]).run(scene);
+      delete line.meeting;
+    },
+  };
+}
+
+/** Changes a kind's numbers for this fight. Each keeps its wounds, and none is beaten or revived by it. */
+export function changeKind(kind: MonsterKind): Move {
+  return {
+    label: `Change ${kind.name}`,
+    panel: 'fight',
+    run({ screen }) {
+      for (const foe of screen.fight.foes.filter(({ stats }) => stats.id === kind.id)) {
+        if (foe.hp > 0) foe.hp = Math.max(1, foe.hp + kind.hp - foe.stats.hp);
+        foe.stats = kind;
+      }
+    },
+  };
+}
+
+/** Takes a monster out as if it had never been there, so that it counts toward nobody's morale. */
+export function removeFoe(index: number): Move {
+  return {
+    label: 'Remove a monster',
+    panel: 'fight',
+    run({ screen }) {
+      screen.fight.foes.splice(index, 1);
+      delete screen.reports.fight;
+      if (screen.fight.foes.length === 0) screen.fight = noFight();
+    },
+  };
+}
+
+export function setSurprise(side: Side | undefined): Move {
+  return {
+    label: 'Surprise',
+    panel: 'fight',
+    run({ screen }) {
+      screen.fight.surprised = side;
+    },
+  };
+}
+
+/** Who acts this round, in words. */
+export function turnOrder({ round, first, surprised }: Fight): string {
+  if (round === 1 && surprised) return surprised === 'foes' ? 'Only the party acts' : 'Only the monsters act';
+  return first === 'party' ? 'The party goes first' : 'The monsters go first';
+}
+
+const SURPRISED = { party: 'The party is surprised.', foes: 'The monsters are surprised.' };
+
+export function nextRound(): Move {
+  return {
+    label: 'Initiative',
+    panel: 'fight',
+    run(scene) {
+      const { fight } = scene.screen;
+      if (!isUnderWay(fight)) throw new Refusal('Add a monster first.');
+      fight.round++;
+      const surprise = fight.round === 1 && fight.surprised ? SURPRISED[fight.surprised] : undefined;
+      if (fight.round === 1) scene.write({ label: 'Fight', result: rollCall(fight.foes), detail: surprise });
+      const { party, foes, partyFirst } = rollInitiative(scene.random);
+      fight.first = partyFirst ? 'party' : 'foes';
+      scene.show({
+        label: `Round ${fight.round}`,
+        result: turnOrder(fight),
+        detail: surprise ?? `Party ${party.face}, monsters ${foes.face}.`,
+        dice: surprise ? [] : [party, foes],
+      });
+    },
+  };
+}
+
+function closeFight(scene: Scene): void {
+  const { fight, party } = scene.screen;
+  scene.screen.fight = noFight();
+  delete scene.screen.reports.fight;
+  if (!hasBegun(fight)) return;
+  const fates = {
+    Beaten: rollCall(fight.foes.filter(({ hp }) => hp === 0)),
+    'Fled or surrendered': rollCall(fight.foes.filter(({ hp, broken }) => hp > 0 && broken)),
+    'Still standing': rollCall(fight.foes.filter(isFighting)),
+    Dead: listAll(party.flatMap(({ character }) => (heartsLeft(character) === 0 ? character.name : []))),
+  };
+  scene.tell({
+    label: 'The fight ends',
+    result: `After ${countOf(Math.max(1, fight.round), 'round')}`,
+    detail: Object.entries(fates)
+      .flatMap(([fate, who]) => (who ? `${fate}: ${who}.` : []))
+      .join(' '),
+  });
+}
+
+export function endFight(): Move {
+  return { label: 'End the fight', panel: 'fight', run: closeFight };
+}

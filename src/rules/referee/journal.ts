@@ -1,0 +1,78 @@
+import { Refusal } from '../character/outcome.ts';
+import { escapeMarkdown } from '../markdown.ts';
+import type { Move } from './scene.ts';
+import { blankScreen, type JournalEntry, LIMITS } from './screen.ts';
+
+/** How much of its room the journal takes, from 0 to 1. */
+export function journalFullness(journal: readonly JournalEntry[]): number {
+  const characters = journal.reduce((sum, { label, text }) => sum + label.length + text.length, 0);
+  return Math.max(journal.length / LIMITS.journalEntries, characters / LIMITS.journalCharacters);
+}
+
+export function addNote(typed: string): Move {
+  return {
+    label: 'Note',
+    panel: 'journal',
+    run(scene) {
+      const result = typed.replace(/\r\n?/g, '\n').trim();
+      if (!result) throw new Refusal('Write the note first.');
+      if (result.length > LIMITS.noteCharacters) {
+        const [most, length] = [LIMITS.noteCharacters, result.length].map((count) => count.toLocaleString('en'));
+        throw new Refusal(`A note holds ${most} characters, and this one has ${length}. Split it in two.`);
+      }
+      scene.write({ label: 'Note', result });
+    },
+  };
+}
+
+export function strikeEntry(index: number): Move {
+  return { label: 'Strike an entry', panel: 'journal', run: ({ screen }) => screen.journal.splice(index, 1) };
+}
+
+export function emptyJournal(): Move {
+  return { label: 'Empty the journal', panel: 'journal', run: ({ screen }) => screen.journal.splice(0) };
+}
+
+/** Clears everything but the pinned tables. */
+export function startOver(): Move {
+  return {
+    label: 'New campaign',
+    panel: 'journal',
+    run(scene) {
+      scene.screen = blankScreen(scene.screen.pins);
+    },
+  };
+}
+
+/** `Day 3: Lampblack` */
+export function journalHeading({ day, place }: JournalEntry): string {
+  return place ? `Day ${day}: ${place}` : `Day ${day}`;
+}
+
+/** `Turn 2, Sign` */
+export function entryLabel({ turn, label }: JournalEntry): string {
+  return turn ? `Turn ${turn}, ${label}` : label;
+}
+
+/** A heading for each day and place, and an item for each entry. */
+export function journalAsMarkdown(journal: readonly JournalEntry[]): string {
+  const lines = ['# Referee’s journal'];
+  let heading = '';
+  for (const entry of journal) {
+    if (heading !== journalHeading(entry)) {
+      heading = journalHeading(entry);
+      lines.push('', `## ${plain(heading)}`, '');
+    }
+    lines.push(`- **${plain(entryLabel(entry))}:** ${plain(entry.text)}`);
+  }
+  return `${lines.join('\n')}\n`;
+}
+
+/** An entry keeps to one line of the file, so no line of a note can open a list, a quote or a heading. */
+function plain(text: string): string {
+  return text
+    .trim()
+    .split(/\r\n?|\n/)
+    .map(escapeMarkdown)
+    .join('<br>');
+}

@@ -1,0 +1,134 @@
+import { type Character, type Supply, titleOf } from '../character/character.ts';
+import { attacksOf, changeHearts, defenseAgainst, isImmune } from '../character/fighting.ts';
+import { supplyOf } from '../character/inventory.ts';
+import { type Outcome, Refusal } from '../character/outcome.ts';
+import { heartsLeft, statsOf } from '../character/stats.ts';
+import { listAll } from '../wording.ts';
+import { DAMAGE_TYPES } from '../zlda/combat.ts';
+import type { Fighter } from './fighter.ts';
+import type { Move, Scene } from './scene.ts';
+import { LIMITS, type Member, type Screen } from './screen.ts';
+
+/** A character's numbers as they stand, with its main attack. */
+export function fighterOf(character: Character): Fighter {
+  const { defense, dodge, attacks } = statsOf(character);
+  const [{ toHit, damage }] = attacksOf(character);
+  return {
+    hearts: heartsLeft(character),
+    defense: defense.value,
+    dodge: dodge.value,
+    toHit,
+    damage,
+    attacks: attacks.value,
+    defenseByType: Object.fromEntries(DAMAGE_TYPES.map((type) => [type, defenseAgainst(character, type)])),
+    immuneTo: DAMAGE_TYPES.filter((type) => isImmune(character, type)),
+  };
+}
+
+export function livingOf({ party }: Screen): Member[] {
+  return party.filter(({ character }) => heartsLeft(character) > 0);
+}
+
+/** All that the party carries. What the dead carried is still to hand. */
+export function partySupply({ party }: Screen, supply: Supply): number {
+  return party.reduce((sum, { character }) => sum + supplyOf(character, supply), 0);
+}
+
+/** Whoever has the most, if anyone has any. */
+export function bestSupplied({ party }: Screen, supply: Supply): Member | undefined {
+  const held = ({ character }: Member): number => supplyOf(character, supply);
+  return party.filter((member) => held(member) > 0).sort((a, b) => held(b) - held(a))[0];
+}
+
+export function memberAt({ screen }: Scene, seat: number): Member {
+  const member = screen.party[seat];
+  if (!member) throw new Refusal('That hero has left the party.');
+  return member;
+}
+
+export function join(members: readonly Member[]): Move {
+  return {
+    label: `Add ${listAll(members.map(({ character }) => character.name))}`,
+    panel: 'party',
+    run(scene) {
+      const { party } = scene.screen;
+      if (party.length + members.length > LIMITS.heroes) {
+        throw new Refusal(
+          `The screen holds ${LIMITS.heroes} heroes, and that would make ${party.length + members.length}.`,
+        );
+      }
+      party.push(...members);
+      const named = members.map(
+        ({ character }) => `${character.name} (${titleOf(character)}, level ${character.level})`,
+      );
+      scene.write({ label: 'Joined the party', result: listAll(named) });
+    },
+  };
+}
+
+export function leave(seat: number, name: string): Move {
+  return {
+    label: `Remove ${name}`,
+    panel: 'party',
+    run(scene) {
+      scene.write({ label: 'Left the party', result: memberAt(scene, seat).character.name });
+      scene.screen.party.splice(seat, 1);
+      delete scene.screen.reports.party;
+    },
+  };
+}
+
+/** Takes a newer copy of a hero's sheet in place of the screen's. */
+export function renewMember(seat: number, member: Member): Move {
+  return {
+    label: `Update ${member.character.name}`,
+    panel: 'party',
+    run(scene) {
+      Object.assign(memberAt(scene, seat), member);
+      scene.show({ label: member.character.name, result: 'Updated' });
+    },
+  };
+}
+
+/** Does one of the character rules' own things to a hero. An outcome is told; a bare character is just kept. */
+export function changeHero(
+  seat: number,
+  label: string,
+  change: (character: Character, scene: Scene) => Outcome | Character,
+): Move {
+  return {
+    label,
+    panel: 'party',
+    run(scene) {
+      const member = memberAt(scene, seat);
+      const changed = change(member.character, scene);
+      if (!('result' in changed)) member.character = changed;
+      else scene.tell(befall(member, changed));
+    },
+  };
+}
+
+/** As `changeHero`, for everyone alive. */
+export function changeParty(label: string, change: (character: Character, scene: Scene) => Outcome): Move {
+  return {
+    label,
+    panel: 'party',
+    run(scene) {
+      scene.write({ label: 'The party', result: label });
+      for (const member of livingOf(scene.screen)) scene.tell(befall(member, change(member.character, scene)));
+    },
+  };
+}
+
+export function adjustHearts(seat: number, name: string, by: number): Move {
+  return changeHero(seat, `${by < 0 ? 'Wound' : 'Heal'} ${name}`, (character) => changeHearts(character, by));
+}
+
+/** Keeps an outcome's character, and returns its words. */
+export function befall(
+  member: Member,
+  { character, ...words }: Outcome,
+): Omit<Outcome, 'character'> & { label: string } {
+  member.character = character;
+  return { label: character.name, ...words };
+}

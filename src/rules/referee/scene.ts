@@ -1,0 +1,68 @@
+import { Refusal } from '../character/outcome.ts';
+import type { Random } from '../random.ts';
+import { type Atlas, findPlace } from './atlas.ts';
+import { commit, type History } from './history.ts';
+import { journalFullness } from './journal.ts';
+import { dayOf, type Line, type Panel, type Report, type Screen } from './screen.ts';
+
+type Telling = Omit<Line, 'dice'> & Partial<Line>;
+
+/** What a move works on: a copy of the screen to change in place, and somewhere to say what happened. */
+export class Scene {
+  screen: Screen;
+  atlas: Atlas;
+  random: Random;
+  report: Report = { lines: [] };
+
+  constructor({ journal, ...rest }: Screen, atlas: Atlas, random: Random) {
+    this.screen = { ...structuredClone(rest), journal: [...journal] };
+    this.atlas = atlas;
+    this.random = random;
+  }
+
+  /** Puts a line on the screen. */
+  show(line: Telling): void {
+    this.report.lines.push({ ...line, dice: line.dice ?? [] });
+  }
+
+  /** Puts a line in the journal. */
+  write({ label, result, detail }: Telling): void {
+    const { screen } = this;
+    const text = detail ? `${result}${/[.!?…][”’"]?$/.test(result) ? '' : '.'} ${detail}` : result;
+    const place = findPlace(this.atlas, screen.place)?.name;
+    screen.journal.push({ day: dayOf(screen), place, turn: screen.turns || undefined, label, text });
+  }
+
+  /** Does both. */
+  tell(line: Telling): void {
+    this.show(line);
+    this.write(line);
+  }
+}
+
+/** One thing that the referee does, and can undo. */
+export interface Move {
+  /** Follows "Undo:". */
+  label: string;
+  /** Where its report is shown. */
+  panel: Panel;
+  /** Throws a `Refusal` if the rules or the limits do not allow it. */
+  run(scene: Scene): void;
+}
+
+/** Makes a move, whole or not at all. */
+export function makeMove(
+  history: History<Screen>,
+  { label, panel, run }: Move,
+  atlas: Atlas,
+  random: Random,
+): { history: History<Screen>; lines: Line[] } {
+  const scene = new Scene(history.now, atlas, random);
+  run(scene);
+  const { screen, report } = scene;
+  if (report.lines.length > 0) screen.reports[panel] = report;
+  if (screen.journal.length > history.now.journal.length && journalFullness(screen.journal) > 1) {
+    throw new Refusal('The journal has no room for this, so it was not done. Export the journal, and then empty it.');
+  }
+  return { history: commit(history, label, screen), lines: report.lines };
+}
