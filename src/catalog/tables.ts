@@ -1,4 +1,13 @@
-import { describeEffects, hero, listAll, oddsOf, quoteDice, type Table, type TableRow } from '../rules/index.ts';
+import {
+  describeEffects,
+  evenDie,
+  hero,
+  listAll,
+  oddsOf,
+  quoteDice,
+  type Table,
+  type TableRow,
+} from '../rules/index.ts';
 import { describeKit } from './kit.ts';
 import { type AnyEntry, type Entry, findEntry, type Library, schoolTableId } from './library.ts';
 
@@ -28,7 +37,7 @@ export function buildTables(library: Library): Table[] {
       entry.rows?.map((row) => writtenRow(row, entry.columns.length, library)) ?? listedRows(entry, library),
       entry.die,
     );
-    const die = entry.die ?? `d${Math.max(1, ...rows.map(({ max }) => max))}`;
+    const die = entry.die ?? evenDie(Math.max(1, ...rows.map(({ max }) => max)));
     return { id: entry.id, name: entry.title, die, columns: entry.columns, rows };
   });
 }

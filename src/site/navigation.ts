@@ -42,6 +42,7 @@ export function navigationOf(library: Library): NavigationGroup[] {
       links: [
         { title: 'Dice and odds', address: '/dice/' },
         { title: 'All tables', address: '/tables/' },
+        { title: 'My tables', address: '/my-tables/' },
       ],
     },
     {

@@ -37,7 +37,9 @@ const draft = v.object({
   text: v.string(),
   fileName: v.optional(v.string()),
   /** The names and dice typed beside the text, by each table's place in it. */
-  corrections: v.array(v.object({ name: v.optional(v.string()), die: v.optional(v.string()) })),
+  corrections: v.array(
+    v.object({ name: v.optional(v.string()), die: v.optional(v.string()), firstIsHeading: v.optional(v.boolean()) }),
+  ),
 });
 
 /** What is in the table editor and not yet saved. */

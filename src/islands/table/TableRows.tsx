@@ -12,7 +12,8 @@ interface TableRowsProps {
   terms?: Term[];
   page: number;
   marked: number[];
-  onPick(row: number): void;
+  /** Without it, the rows can only be read. */
+  onPick?(row: number): void;
 }
 
 export function TableRows({ table, lookup, terms, page, marked, onPick }: TableRowsProps): JSX.Element {
@@ -43,9 +44,13 @@ export function TableRows({ table, lookup, terms, page, marked, onPick }: TableR
           return (
             <tr aria-current={marked.includes(index) || undefined}>
               <th scope="row" class="key">
-                <button type="button" aria-label={`Pick ${formatRange(row)}`} onClick={() => onPick(index)}>
-                  {formatRange(row)}
-                </button>
+                {onPick ? (
+                  <button type="button" aria-label={`Pick ${formatRange(row)}`} onClick={() => onPick(index)}>
+                    {formatRange(row)}
+                  </button>
+                ) : (
+                  formatRange(row)
+                )}
               </th>
               {row.cells.map((cell, column) => (
                 <td>

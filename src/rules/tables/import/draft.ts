@@ -22,6 +22,8 @@ export interface Draft {
   mentionedDie?: string;
   /** How far an export raised every number to keep it positive. */
   raisedBy?: number;
+  /** Set when the first row could as well be the title or the headings: what to say while it counts as a row. */
+  firstRowNote?: Note;
   columns: string[];
   rows: DraftRow[];
   notes: Note[];

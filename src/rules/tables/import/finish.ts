@@ -2,6 +2,7 @@ import { readCell } from '../cell.ts';
 import { withoutFollowUpColumn } from '../follow-ups.ts';
 import { formatRange, type Table } from '../table.ts';
 import { type Draft, doubt, fault, IMPORT_LIMITS, type Note } from './draft.ts';
+import { isColumnName } from './grid/layout.ts';
 import { numberRows } from './number-rows.ts';
 
 /** A table found in some text. Its references are still as written. */
@@ -17,10 +18,12 @@ export interface FoundTable {
 export interface Correction {
   name?: string;
   die?: string;
+  firstIsHeading?: boolean;
 }
 
-/** Makes a table of a draft. With no title, it takes the file's name or else the heading of its one column. */
-export function finish(draft: Draft, id: string, fileName: string, correction: Correction = {}): FoundTable {
+/** Makes a table of a draft. With no title, it takes the file's name or else its first column's heading. */
+export function finish(found: Draft, id: string, fileName: string, correction: Correction = {}): FoundTable {
+  const draft = settleFirstRow(found, correction.firstIsHeading);
   const notes = [...draft.notes];
   const { die, rows } = numberRows(draft, notes, correction.die?.trim() || undefined);
   const lines = rows.map(({ line }) => line);
@@ -29,7 +32,7 @@ export function finish(draft: Draft, id: string, fileName: string, correction: C
     { length: width },
     (_, at) => oneLine(draft.columns[at] ?? '') || (at === 0 ? 'Result' : `Column ${at + 1}`),
   );
-  const heading = width === 1 && columns[0] !== 'Result' ? columns[0] : '';
+  const heading = isColumnName(columns[0] ?? '') ? '' : columns[0];
   const name = [correction.name, draft.name, fileName, heading].map((text) => oneLine(text ?? '')).find(Boolean);
   const table = withoutFollowUpColumn({
     id,
@@ -43,6 +46,13 @@ export function finish(draft: Draft, id: string, fileName: string, correction: C
     })),
   });
   return { table, alias: draft.alias, lines, notes: notes.concat(checkCells(table, lines)) };
+}
+
+function settleFirstRow(draft: Draft, isHeading = false): Draft {
+  const [first, ...rows] = draft.rows;
+  if (!draft.firstRowNote || !first) return draft;
+  if (!isHeading) return { ...draft, notes: [...draft.notes, draft.firstRowNote] };
+  return first.cells.length > 1 ? { ...draft, columns: first.cells, rows } : { ...draft, name: first.cells[0], rows };
 }
 
 function checkCells({ name, columns, rows }: Table, lines: FoundTable['lines']): Note[] {

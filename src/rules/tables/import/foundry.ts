@@ -1,5 +1,9 @@
 import * as v from 'valibot';
+import { rangeOf } from '../../dice/expression.ts';
+import { diceProblem } from '../../dice/find.ts';
+import { parseDice } from '../../dice/parse.ts';
 import { fromPortableDice } from '../portable-dice.ts';
+import { formatRange } from '../table.ts';
 import { type Draft, type DraftRow, doubt, fault, type Note, quote, remark } from './draft.ts';
 import { keyOf } from './keys.ts';
 import { fromHtml } from './markup.ts';
@@ -88,10 +92,23 @@ function readRollTable({ name, formula, replacement, results, flags }: v.InferOu
   if (replacement === false)
     notes.push(doubt('In Foundry each result of this table comes up only once. Here results can repeat.'));
   const die = formula.trim() ? fromPortableDice(formula) : undefined;
+  if (die && !diceProblem(die)) trimToDie(rows, die, notes);
   if (columns) return { name, die, columns, rows, notes };
   const hasBoth = rows.some(({ cells }) => cells.every(Boolean));
   for (const row of rows) row.cells = hasBoth && row.cells[0] ? row.cells : [row.cells.join('')];
   return { name, die, columns: hasBoth ? ['Result', 'Details'] : [], rows, notes };
+}
+
+/** Foundry lets a range run past its formula, as 19–99 on a d20 does to catch a bonus. */
+function trimToDie(rows: DraftRow[], die: string, notes: Note[]): void {
+  const reach = rangeOf(parseDice(die));
+  if (rows.some(({ key }) => !key || key.min > reach.max || key.max < reach.min)) return;
+  for (const row of rows) {
+    if (!row.key || (reach.min <= row.key.min && row.key.max <= reach.max)) continue;
+    const range = { min: Math.max(row.key.min, reach.min), max: Math.min(row.key.max, reach.max) };
+    notes.push(remark(`${row.key.text} runs past what ${die} can roll, so it was read as ${formatRange(range)}.`));
+    row.key = keyOf([range]);
+  }
 }
 
 function foreignCells(result: v.InferOutput<typeof Result>): string[] {

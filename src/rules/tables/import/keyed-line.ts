@@ -12,6 +12,8 @@ export interface Marker {
 
 export interface KeyedLine extends Line {
   marker?: Marker;
+  /** Split from the middle of a line, at a number that could as well be part of a sentence. */
+  isGuess?: boolean;
 }
 
 export const BULLET = /^(?:[-*+–—] +(?:\[[ x]\] )?|[•◦▪▫‣⁃●○■□·♦◆\uf0b7\uf0a7] *|\[\*\] *)/;

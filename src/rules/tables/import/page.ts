@@ -2,7 +2,7 @@ import { type Draft, leftOut } from './draft.ts';
 import { dividerOf, readAligned, readPipes, readTabs } from './grid/pipes.ts';
 import { readGrid } from './grid/read.ts';
 import { BULLET, markerOf } from './keyed-line.ts';
-import { follows, type Key } from './keys.ts';
+import { follows, type Key, parseKey } from './keys.ts';
 import { isHeading, type Line, splitBefore } from './lines.ts';
 import { readLists } from './list/numbered.ts';
 import { fromMarkdown } from './markup.ts';
@@ -24,7 +24,7 @@ export function readPage(lines: readonly Line[]): Draft[] {
     prose = rest;
   };
 
-  for (const run of runsOf(lines)) {
+  for (const run of runsOf(withMissingPipes(lines))) {
     const first = run[0] as Line;
     const alias = BLOCK_ID.exec(first.text)?.[1];
     const divider = dividerOf(first);
@@ -43,6 +43,18 @@ export function readPage(lines: readonly Line[]): Draft[] {
   if (drafts.length === 0) return prose.every(isHeading) ? [] : readLists(prose);
   for (const line of prose) drafts.at(-1)?.notes.push(leftOut(line));
   return drafts;
+}
+
+/** A row typed into a table of pipes as `7 Pot` is still one of its rows. */
+function withMissingPipes(lines: readonly Line[]): Line[] {
+  let before: Key | undefined;
+  return lines.map((line) => {
+    const hasPipe = dividerOf(line) === 'pipe';
+    const marker = before && !hasPipe && !line.afterBlank ? markerOf(line.text) : undefined;
+    const isRow = marker?.rest && before && follows(marker.key, before);
+    before = isRow ? marker.key : hasPipe ? parseKey(line.text.split('|').find(Boolean) ?? '') : undefined;
+    return isRow ? { ...line, text: `${marker.key.text} | ${marker.rest}` } : line;
+  });
 }
 
 /** Neighboring lines that are divided into cells in the same way, or not at all. */
@@ -83,7 +95,12 @@ function findLists(
 }
 
 function hasMarkedRows(lines: readonly Line[]): boolean {
-  return lines.filter(isItem).length > 1 || lines.some(({ text }) => /\b1[.):-].+\b2[.):-]/.test(text.slice(0, 1000)));
+  const isFirstRow = ({ text }: Line): boolean => /^1(?:[.):] | ?[-–] ?\d)/.test(text);
+  return (
+    lines.filter(isItem).length > 1 ||
+    lines.some(isFirstRow) ||
+    lines.some(({ text }) => /\b1[.):-].+\b2[.):-]/.test(text.slice(0, 1000)))
+  );
 }
 
 function isSentences(lines: readonly Line[]): boolean {

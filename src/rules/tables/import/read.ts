@@ -1,6 +1,6 @@
 import { countOf } from '../../wording.ts';
 import { checkTables, type TableProblem } from '../check.ts';
-import { mapReferences, TableIndex } from '../references.ts';
+import { mapReferences, slugOf, TableIndex } from '../references.ts';
 import { TABLE_LIMITS, type Table } from '../table.ts';
 import { type Draft, fault, IMPORT_LIMITS, type Note } from './draft.ts';
 import { type Correction, type FoundTable, finish } from './finish.ts';
@@ -15,8 +15,10 @@ export interface ReadOptions {
   fileName?: string;
   /** The tables that references may lead to. */
   known?: TableIndex;
-  /** The id for the table at each place in the text. Giving a known table's id edits that table. */
+  /** The id for the table at each place in the text. */
   idFor?: (index: number) => string;
+  /** The id of a known table that the text is an edit of. It goes to the table of that name, or else to the first. */
+  editing?: string;
   /** By each table's place in the text. */
   corrections?: readonly (Correction | undefined)[];
 }
@@ -25,6 +27,8 @@ export interface TableReading {
   table: Table;
   /** Everything to tell the user, faults first. With no fault, the table is safe to roll and save. */
   notes: Note[];
+  /** Nothing says whether the first line is a row or a heading, so `firstIsHeading` may. */
+  unsureOfFirst?: boolean;
 }
 
 export interface Reading {
@@ -45,10 +49,24 @@ export function readTables(written: string, options: ReadOptions = {}): Reading 
   } = options;
   const drafts = readDrafts(written, /\.[ct]sv$/i.test(fileName));
   if (!Array.isArray(drafts)) return { tables: [], refusal: drafts.message };
-  const stem = fileName.replace(/\.\w+$/, '').replace(/^[^ ]+$/, (slug) => slug.replace(/[-_]+/g, ' '));
-  const name = stem.charAt(0).toUpperCase() + stem.slice(1);
-  const found = drafts.map((draft, index) => finish(draft, idFor(index), index === 0 ? name : '', corrections[index]));
+  const edited = known.lookup(options.editing ?? '');
+  const namesake = drafts.findIndex(({ name = '', wholeTitle = '' }) =>
+    [name, wholeTitle].map(slugOf).includes(slugOf(edited?.name ?? '')),
+  );
+  const found = drafts.map((draft, index) => {
+    if (edited && index === Math.max(namesake, 0)) {
+      // A saved name stays whole, even with a die in it.
+      const name = draft.wholeTitle === edited.name ? edited.name : draft.name;
+      return finish({ ...draft, name }, edited.id, edited.name, corrections[index]);
+    }
+    return finish(draft, idFor(index), index === 0 ? nameFromFile(fileName) : '', corrections[index]);
+  });
   return { tables: linkAndCheck(found, drafts, known) };
+}
+
+function nameFromFile(fileName: string): string {
+  const stem = fileName.replace(/\.\w+$/, '').replace(/^[^ ]+$/, (slug) => slug.replace(/[-_]+/g, ' '));
+  return stem.charAt(0).toUpperCase() + stem.slice(1);
 }
 
 function readDrafts(written: string, isSheetFile: boolean): Draft[] | Note {
@@ -116,7 +134,8 @@ function linkAndCheck(found: readonly FoundTable[], drafts: readonly Draft[], kn
       ),
       ...notes,
     ];
-    return { table, notes: ['fault', 'doubt', 'remark'].flatMap((kind) => all.filter((note) => note.kind === kind)) };
+    const sorted = ['fault', 'doubt', 'remark'].flatMap((kind) => all.filter((note) => note.kind === kind));
+    return { table, notes: sorted, ...(drafts[index]?.firstRowNote && { unsureOfFirst: true }) };
   });
 }
 

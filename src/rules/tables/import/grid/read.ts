@@ -77,6 +77,7 @@ function withTitles(drafts: Draft[], { titles, header }: Section, above: readonl
       die: draft.die ?? own.die ?? title.die,
       columns: header ? draft.columns : (title.columns ?? []),
       rows: draft.rows,
+      firstRowNote: draft.firstRowNote,
       notes: [...(title.notes ?? []), ...draft.notes, ...spare],
     };
   });

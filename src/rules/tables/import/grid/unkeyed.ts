@@ -23,10 +23,9 @@ export function readUnkeyed(header: GridRow | undefined, body: readonly GridRow[
   }));
 
   const notes: Note[] = [];
-  if (!header && body[0] && weights === undefined && all.length > 1) {
-    const advice = 'If it is the headings, delete it or call a column “Result”.';
-    notes.push(doubt(`${quote(asLine(body[0]).text)} was read as a row. ${advice}`, body[0].line));
-  }
+  const unsure = !header && weights === undefined ? body[0] : undefined;
+  const firstRowNote =
+    unsure && doubt(`${quote(asLine(unsure).text)} was read as a row, not as headings.`, unsure.line);
   if (/^weight$/i.test(header?.cells[weights ?? -1] ?? '')) {
     notes.push(
       doubt('The Weight column was read as how likely each row is. If it means heaviness, rename it.', header?.line),
@@ -34,5 +33,5 @@ export function readUnkeyed(header: GridRow | undefined, body: readonly GridRow[
   }
   const columns = results.map((at) => header?.cells[at] ?? '');
   const { die, words } = splitDie(columns[0] ?? '');
-  return { die, columns: die ? columns.with(0, words) : columns, rows, notes };
+  return { die, columns: die ? columns.with(0, words) : columns, rows, notes, firstRowNote };
 }

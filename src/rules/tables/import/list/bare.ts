@@ -123,10 +123,8 @@ function readEntries(above: Line[], entries: Line[]): Draft {
     const message =
       'These numbers do not run in order, so they were kept as part of the results. Each line is one row.';
     draft.notes.push({ ...doubt(message), lines: numbered.map(({ number }) => number) });
-  } else if (above.length === 0 && entries[0]) {
-    draft.notes.push(
-      remark('Every line was read as a row. If the first is a title, put “# ” before it.', entries[0].number),
-    );
+  } else if (above.length === 0 && entries[0] && entries[1]) {
+    draft.firstRowNote = remark(`${quote(entries[0].text)} was read as a row, not as a title.`, entries[0].number);
   }
   return draft;
 }

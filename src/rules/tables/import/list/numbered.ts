@@ -94,6 +94,8 @@ function readList(above: readonly Line[], groups: KeyedLine[][], { doubts }: Seq
     const { key, rest } = (first as KeyedLine).marker as Marker;
     const caution = doubts.get(first as KeyedLine);
     if (caution) notes.push(caution);
+    if (first?.isGuess)
+      notes.push(doubt(`${quote(`${key.text} ${rest}`)} was taken from the middle of a line as a row.`, first.number));
     if (columns) return { line: first?.number, key, cells: more.map(({ text }) => fromMarkdown(text)) };
     const parts = rest ? [rest] : [];
     for (const line of more) {

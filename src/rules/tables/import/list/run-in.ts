@@ -42,9 +42,11 @@ export function unfoldRunIns(written: readonly KeyedLine[]): KeyedLine[] {
       return [line];
     }
     last = { key: end, ranIn, style: first.style };
-    const rows = chain.map((marker) => {
+    const rows = chain.map((marker, place) => {
       const rest = marker.rest.replace(/(?:[,;] (?:or|and)| ?[,;|•·/])$/, '');
-      return { ...line, afterBlank: false, marker: { ...marker, rest }, text: `${marker.key.text}. ${rest}` };
+      const isGuess =
+        place > 0 && marker.style === ' ' && /^\p{Ll}/u.test(rest) && !/[,;.]$/.test(chain[place - 1]?.rest ?? '');
+      return { ...line, afterBlank: false, isGuess, marker: { ...marker, rest }, text: `${marker.key.text}. ${rest}` };
     });
     return opening ? [{ ...line, text: opening.before }, ...rows] : rows;
   });

@@ -39,13 +39,16 @@ export function findSequence(lines: readonly KeyedLine[], highest = Infinity): S
     const { key, style } = line.marker;
     const [first, last] = [table[0], table.at(-1)];
     const next = marked[index + 1];
+    // The best evidence is whether the next key carries on from this line, or from the row before it.
     const continued = next !== undefined && follows(next.marker.key, key);
     const resumed = last !== undefined && next !== undefined && follows(next.marker.key, last);
+    // Wrapped text starts in lower case where the rows do not.
     const isOdd = capitalized && startsLow(line);
     const isMarked = style !== ' ' && (style === usual || (style !== 'alone' && !isOdd));
 
     const beginsRow = (): boolean => {
       if (isMarked) return true;
+      // A title may start with a number too, as “100 Hats” does.
       if (!last) return continued || (style === usual && !(next && next.marker.key.min < key.min && !isWhole));
       if (isOdd && key.min > highest && sequence.firsts.size === 1) return false;
       if (style !== usual) return continued ? !resumed : follows(key, last) && !resumed && !isOdd && style !== 'alone';
@@ -62,8 +65,8 @@ export function findSequence(lines: readonly KeyedLine[], highest = Infinity): S
     }
     const goesBack = first && last && !follows(key, last) && key.min <= Math.max(first.min, 3) && key.min <= last.min;
     const isRising = first && last && (last.min > first.min || last.max === 0);
-    const restarts =
-      goesBack && isRising && !isWhole && (continued ? key.min < last.min || afterText.has(line) : false);
+    const restarts = goesBack && isRising && !isWhole && continued && (key.min < last.min || afterText.has(line));
+    // In a list numbered 1 throughout, only a title shows that another table begins.
     const isRetitled = last?.min === key.min && first?.min === key.min && table.length > 1 && afterTitle.has(line);
     if (last && isOdd && !isMarked && !continued) {
       sequence.doubts.set(

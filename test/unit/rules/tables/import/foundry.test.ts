@@ -82,3 +82,13 @@ test.each([
 test('JSON copied from a chat, in its code fence', () => {
   expect(readOne(`\`\`\`json\n${json([{ text: 'Cap', range: [1, 4] }])}\n\`\`\`\n`).summary).toBe('d4: 1-4 Cap');
 });
+
+test('a range that runs past the formula does not change the die', () => {
+  const read = readOne(
+    json([
+      { text: 'Cap', range: [0, 2] },
+      { text: 'Pot', range: [3, 99] },
+    ]),
+  );
+  expect([read.summary, read.remarks.length]).toEqual(['d4: 1-2 Cap; 3-4 Pot', 2]);
+});

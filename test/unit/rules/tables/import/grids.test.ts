@@ -14,6 +14,7 @@ describe('cells', () => {
     'sep=;\nd4;Hat\n1-2;Cap\n3;Hood\n4;Helm',
     '\t\t\n\td4\tHat\t\n\t1-2\tCap\t\n\t\t\n\t3\tHood\t\n\t4\tHelm\t',
     '```csv\nRoll,Hat\n1-2,Cap\n3,Hood\n4,Helm\n```',
+    'd4 | Hat\n1-2 | Cap\n3 Hood\n4 | Helm',
     'Hat,Roll\nCap,1-2\nHood,3\nHelm,4',
     'Min,Max,Hat\n1,2,Cap\n3,,Hood\n4,4,Helm',
     '1\t2\tCap\n3\t3\tHood\n4\t4\tHelm',

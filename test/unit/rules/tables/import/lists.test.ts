@@ -253,6 +253,7 @@ describe('what is unclear is said, with its line', () => {
     ['1. Cap\n2.\n3. Helm', 'doubts', '[2] Row 2 is empty'],
     ['10 rupees\n50 rupees\nA key', 'doubts', '[1,2] These numbers do not run in order'],
     ['Goblin\n2 orcs\n3 trolls\nA dragon', 'doubts', '[2,3] These numbers'],
+    ['1 Soup with 2 bones\n3 Stew', 'doubts', '[1] “2 bones” was taken from the middle'],
     ['2-6 Cap\n7-12 Hood', 'doubts', '2d6 is used'],
     ['1-8 Cap\n9+ Hood', 'doubts', 'd10 is a guess'],
     ['Hats\n\nCap\nHood\nHelm', 'doubts', '[1] “Hats” was read as the title'],

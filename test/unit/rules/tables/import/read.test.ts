@@ -37,8 +37,15 @@ describe('references', () => {
   });
 
   test('an edit that closes a loop through saved tables is refused, naming the loop', () => {
-    const { faults } = readOne('# Signs\n- [[Omens]]\n- Owl', { known, idFor: () => 'my-3' });
+    const { faults } = readOne('# Signs\n- [[Omens]]\n- Owl', { known, editing: 'my-3' });
     expect(faults).toEqual([expect.stringContaining('Signs → Omens → Signs')]);
+  });
+
+  test('an edit keeps its table’s id and name, wherever in the text the table stands', () => {
+    const read = (text) =>
+      readTables(text, { known, editing: 'my-3' }).tables.map(({ table }) => `${table.id} ${table.name}`);
+    expect(read('# Birds\n1. Owl\n# Signs\n1. [[Birds]]')).toEqual(['table-1 Birds', 'my-3 Signs']);
+    expect(read('1. Owl\n2. Crow')).toEqual(['my-3 Signs']);
   });
 
   test('twenty side by side in one row are fine', () => {
@@ -51,6 +58,17 @@ describe('references', () => {
 test('a name and a die typed beside the text win over it', () => {
   const read = readOne('d20 Hats\n1-8 Cap\n9+ Hood', { corrections: [{ name: 'Lids', die: 'd12' }] });
   expect(read).toMatchObject({ name: 'Lids', summary: 'd12: 1-8 Cap; 9-12 Hood', doubts: [] });
+});
+
+test('where the first line could be a heading, the user can say that it is', () => {
+  const options = { corrections: [{ firstIsHeading: true }] };
+  expect(readTables('Hats\nCap\nHood').tables[0].unsureOfFirst).toBe(true);
+  expect(readOne('Hats\nCap\nHood', options)).toMatchObject({
+    name: 'Hats',
+    summary: 'd2: 1 Cap; 2 Hood',
+    remarks: [],
+  });
+  expect(readOne('Hat\tLook\nCap\tRed', options)).toMatchObject({ columns: ['Hat', 'Look'], summary: 'd1: 1 Cap|Red' });
 });
 
 test.each([

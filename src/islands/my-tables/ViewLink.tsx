@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { addressOf, type Go, type View } from './use-view.ts';
+
+interface ViewLinkProps {
+  to: View;
+  go: Go;
+  current?: boolean;
+  children: ComponentChildren;
+}
+
+export function ViewLink({ to, go, current, children }: ViewLinkProps): JSX.Element {
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  return (
+    <a href={addressOf(to)} aria-current={current ? 'page' : undefined} onClick={follow}>
+      {children}
+    </a>
+  );
+}

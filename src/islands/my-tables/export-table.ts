@@ -1,0 +1,19 @@
+import { type ExportFormat, exportTable, type Table, TableIndex } from '../../rules/index.ts';
+import { download } from '../../site/download.ts';
+import { loadSiteTables } from '../../site/site-data.ts';
+import { showToast } from '../overlays/toast.tsx';
+
+export function downloadTable(table: Table, format: ExportFormat, known: TableIndex): void {
+  const { name, text, type } = exportTable(table, format, known);
+  download(name, text, type);
+}
+
+/** For the buttons on a site table's own page. */
+export async function downloadSiteTable(id: string, format: ExportFormat): Promise<void> {
+  try {
+    const known = new TableIndex([], await loadSiteTables());
+    downloadTable(known.lookup(id) as Table, format, known);
+  } catch (error) {
+    showToast((error as Error).message);
+  }
+}

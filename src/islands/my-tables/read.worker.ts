@@ -1,0 +1,7 @@
+import { readTables, TableIndex } from '../../rules/index.ts';
+import type { ReadRequest } from './reader.ts';
+
+addEventListener('message', ({ data: { draft, own, site, ids, editing }, ports }: MessageEvent<ReadRequest>) => {
+  const known = new TableIndex(own, site);
+  ports[0]?.postMessage(readTables(draft.text, { ...draft, known, editing, idFor: (index) => ids[index] ?? '' }));
+});
