@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { copied, expect, expectAccessible, PHONE, ready, test, visit } from '../support/browser.ts';
+
+const PLAY = '/board-game/play/';
+const KEY = 'zlda:board-game:sample';
+const sample = (name) => readFileSync(`test/fixtures/formats/${name}`, 'utf8').trim();
+
+const turnOf = (page) => page.getByRole('region', { name: 'This turn' });
+const logOf = (page) => page.getByRole('region', { name: 'Game log' });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+
+/** Saves the sample game as it stood after so many moves, with people in every seat, and opens the page. */
+async function resume(page, moves, change = {}) {
+  const saved = JSON.parse(sample('board-game-1.json'));
+  const { game } = saved.data;
+  const seats = game.seats.map(({ name }) => ({ name }));
+  Object.assign(game, { seats, moves: game.moves.split(' ').slice(0, moves).join(' ') }, change);
+  await page.goto('/about/');
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, JSON.stringify(saved)]);
+  await visit(page, PLAY);
+}
+
+/** Plays with Tab and Enter alone: through any gate, else onto the last yellow space, else wherever the focus is. */
+async function playToTheEnd(page) {
+  const focused = turnOf(page).locator('button:focus');
+  while ((await focused.textContent()) !== 'Play again') {
+    const tabs = await focused.evaluate((first) => {
+      const labels = [...first.parentElement.children].map((choice) => choice.ariaLabel ?? '');
+      const onward = /[a-z] \d/.test(first.parentElement.lastChild.textContent);
+      return onward ? labels.length - 1 : labels.findLastIndex((label) => label.includes('yellow'));
+    });
+    for (let tab = 0; tab < tabs; tab++) await page.keyboard.press('Tab');
+    const told = await logOf(page).textContent();
+    await page.keyboard.press('Enter');
+    await expect(logOf(page)).not.toHaveText(told);
+  }
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  // The same new game on every run.
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (words) => words.map((_, index) => 123456789 * (index + 1));
+  });
+});
+
+test('a person plays a whole game against a bot, by keyboard', async ({ page }) => {
+  await visit(page, PLAY);
+  await page.getByRole('textbox', { name: 'Players' }).fill('2');
+  await page.getByLabel('Seat 1 name').fill('<b>Ann</b>');
+  await page.getByLabel('Seat 2 is').selectOption('rusher');
+  await page.getByLabel('Seat 1 name').press('Enter');
+  await page.getByLabel('Pace').selectOption('fast');
+  await expect(page.getByRole('img', { name: '4 hearts', exact: true })).toHaveCount(2);
+  await playToTheEnd(page);
+  await expect(turnOf(page).getByRole('status')).toContainText(/(<b>Ann<\/b>|Rusher 2) wins with a score of \d+\./);
+  await expect(logOf(page)).toContainText('<b>Ann</b> rolls a');
+  await expectAccessible(page);
+});
+
+test('a solo game with an owner’s tiles keeps a best score', async ({ page }) => {
+  const world = { magic: 'Boomerang', monsters: [] };
+  const tiles = JSON.stringify({ format: 'tile-list', version: 1, data: Array(6).fill(world) });
+  await page.addInitScript((text) => localStorage.setItem('zlda:board-game-tiles', text), tiles);
+  await visit(page, PLAY);
+  await page.getByRole('textbox', { name: 'Players' }).fill('1');
+  await page.getByRole('combobox', { name: 'Tiles' }).selectOption('own');
+  await button(page, 'Start the game').click();
+  await playToTheEnd(page);
+  // Three hearts, five Magic Tiles and the Triforce.
+  await expect(turnOf(page)).toContainText('A new best score with your own tiles: 10, in world 6.');
+  await visit(page, PLAY);
+  await expect(page.getByText('Best score with your own tiles: 10')).toBeVisible();
+});
+
+test('a tap walks Link to a space, a tile turns, and the odds come before the battle', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await resume(page, 0);
+  await button(page, 'Roll to move').click();
+  const forest = page.getByRole('region', { name: 'World 1: Forest' });
+  await expect(forest.getByRole('button')).toHaveCount(2);
+  const yellow = forest.getByRole('button', { name: 'Forest 3, yellow' });
+  expect((await yellow.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await expectAccessible(page);
+  await yellow.click();
+  await expect(forest.getByRole('img', { name: /Link is on Forest 3, yellow/ })).toBeVisible();
+  await button(page, 'Turn tile 3').click();
+  await expect(turnOf(page)).toContainText(/Ann turns a monster.*\d% to win/);
+  await button(page, 'Roll attack dice').click();
+  await expect(turnOf(page).getByRole('img', { name: /Sword|Red/ })).toHaveCount(4);
+  await expect(page.getByRole('list', { name: 'Players' }).locator('[aria-current]')).toContainText('Bo');
+});
+
+test('a game resumes exactly after a reload, and a second tab follows it', async ({ page, context }) => {
+  await resume(page, 60);
+  await turnOf(page).getByRole('button').first().click();
+  const table = page.locator('.game-table');
+  const shown = await table.ariaSnapshot();
+  await page.reload();
+  await ready(page);
+  await expect.poll(() => table.ariaSnapshot()).toBe(shown);
+
+  const other = await context.newPage();
+  await visit(other, PLAY);
+  await turnOf(other).getByRole('button').first().click();
+  await expect.poll(() => table.ariaSnapshot()).not.toBe(shown);
+  await expect(logOf(page)).toHaveText(await logOf(other).textContent());
+});
+
+test('a link replays the game move by move, and replaces nothing', async ({ page }) => {
+  await resume(page, 60);
+  const log = await logOf(page).textContent();
+  const before = await stored(page);
+  await page.goto(await copied(button(page, 'Copy link')));
+  await expect(page.getByText('Move 0 of 60')).toBeVisible();
+  await button(page, 'Next move').click();
+  await expect(turnOf(page).getByRole('status')).toHaveText('Ann rolls a 2.');
+  await page.getByRole('slider').fill('58');
+  await button(page, 'Play').click();
+  await expect(logOf(page)).toHaveText(log);
+  await expectAccessible(page);
+
+  await page.getByRole('slider').fill('0');
+  await button(page, 'Play on from here').click();
+  await button(page, 'Roll to move').click();
+  await button(page, 'New game').click();
+  await expect(button(page, 'Continue')).toHaveCount(2);
+  expect(await stored(page)).toBe(before);
+});
+
+test('a cut-off link and a damaged save are explained, and nothing is lost', async ({ page }) => {
+  await resume(page, 0, { moves: 'r w2 w3' });
+  const before = await stored(page);
+  await expect(page.getByRole('alert')).toHaveText(
+    'Your saved game has been kept, but it cannot be opened. Move 3 breaks the rules. Turn over a tile first.',
+  );
+  await page.goto(PLAY + sample('replay-1.txt').slice(0, 200));
+  await expect(page.getByRole('alert')).toContainText('It is cut off or damaged.');
+  await button(page, 'Delete').click();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Download')).toBeVisible();
+  await button(page, 'Start the game').click();
+  await button(page, 'Roll to move').click();
+  expect(await stored(page)).toBe(before);
+});
+
+test('an impossible tile list is explained and kept, and plays once it is mended', async ({ page }) => {
+  const chooseOwn = () => page.getByRole('combobox', { name: 'Tiles' }).selectOption('own');
+  await visit(page, PLAY);
+  await chooseOwn();
+  const forest = page.getByRole('group', { name: 'World 1: Forest' });
+  await forest.getByLabel('Magic Tile').fill('Boomerang');
+  await forest.getByLabel('Strength').first().fill('5');
+  await expect(forest.getByRole('alert')).toHaveText(
+    'Octorok needs a strength from 1 to 4, because a battle has 4 dice.',
+  );
+  await expect(button(page, 'Start the game')).toBeDisabled();
+  await expectAccessible(page);
+
+  await page.reload();
+  await chooseOwn();
+  await expect(forest.getByLabel('Strength').first()).toHaveValue('5');
+  await forest.getByLabel('Strength').first().fill('4');
+  await button(page, 'Start the game').click();
+  await expect(page.getByRole('img', { name: /Its gate needs the Boomerang/ })).toBeVisible();
+});

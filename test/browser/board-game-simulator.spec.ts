@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { simulate } from '../../src/rules/board-game/index.ts';
+import { board, setupOf } from '../support/board-game.ts';
+import { expect, expectAccessible, test, visit } from '../support/browser.ts';
+
+const SIMULATOR = '/board-game/simulator/';
+const run = (page) => page.getByRole('button', { name: 'Run', exact: true }).click();
+const counts = (page, name) => page.getByRole('table', { name, exact: true }).locator('tbody td:nth-child(2)');
+
+test('two setups run side by side, match the engine, and keep their address, CSV and replays', async ({
+  page,
+  context,
+}) => {
+  await visit(page, SIMULATOR);
+  await page.getByRole('textbox', { name: 'Games' }).fill('900');
+  await page.getByLabel('Seed').fill('7');
+  await page.getByLabel('Compare two setups').check();
+  const second = page.getByRole('group', { name: 'Setup B' });
+  await second.getByRole('textbox', { name: 'Players' }).fill('2');
+  await second.getByLabel('Seat 1').selectOption('tactician');
+  await second.getByLabel('Rotate the seats').check();
+  await expect(page).toHaveURL(/bots2=tactician\+rusher&rotate2=yes/);
+
+  await page.reload();
+  await run(page);
+  const rushers = simulate(board, setupOf(Array(4).fill('rusher')), 7, 900);
+  const duel = simulate(board, setupOf(['tactician', 'rusher'], { rotate: true }), 7, 900);
+  await expect(counts(page, 'Wins by seat, Setup A')).toHaveText(rushers.winsBySeat.map(String));
+  await expect(counts(page, 'Wins by bot, Setup B')).toHaveText(duel.winsByBot.map(String));
+  await page.getByText('The numbers').first().click();
+  await expect(page.getByRole('table', { name: 'Game length, Setup A' })).toBeVisible();
+  await expectAccessible(page);
+
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('Download CSV').click()]);
+  expect(readFileSync(await file.path(), 'utf8')).toContain(`,7,900,Wins by seat,Seat 1,${rushers.winsBySeat[0]},`);
+
+  const longest = page.getByRole('link', { name: 'Replay the longest game' }).last();
+  const [replay] = await Promise.all([context.waitForEvent('page'), longest.click()]);
+  await replay.getByRole('slider').press('End');
+  await expect(replay.getByRole('region', { name: 'Game log' }).getByRole('listitem')).toHaveCount(duel.longest.turns);
+  await expect(replay.getByText(/^Game over/)).toBeVisible();
+});
+
+test('a million games show their progress, and can be canceled', async ({ page }) => {
+  await visit(page, `${SIMULATOR}?games=1000000&bots=tactician+tactician`);
+  await run(page);
+  await expect(page.getByRole('progressbar')).not.toHaveJSProperty('value', 0);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('Canceled.');
+  await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test('bad settings are explained', async ({ page }) => {
+  await visit(page, `${SIMULATOR}?bots=oracle`);
+  await expect(page.getByRole('alert')).toContainText('There is no bot “oracle”');
+  await expect(page).toHaveURL(/oracle/);
+  await page.getByRole('textbox', { name: 'Games' }).fill('2,000,000');
+  await run(page);
+  await expect(page.getByRole('alert')).toHaveText('The number of games must be a whole number from 1 to 1,000,000.');
+});
+
+test('tiles in a link are simulated, and leave the reader’s own alone', async ({ page }) => {
+  await visit(page, `${SIMULATOR}?games=50&tiles=${readFileSync('test/fixtures/formats/tiles-1.txt', 'utf8').trim()}`);
+  await run(page);
+  await expect(page.getByText('4 Rusher bots; entered tiles; seed 1988.')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Tiles' }).selectOption('own');
+  await expect(page.getByLabel('Magic Tile', { exact: true }).first()).toHaveValue('Raft');
+});
+
+test('the rules page has exact odds, a battle roller and a small simulator', async ({ page }) => {
+  await visit(page, '/board-game/');
+  const cells = (name) => page.getByRole('row', { name }).getByRole('cell');
+  await expect(cells('The battle is won')).toHaveText(['98.8% 80/81', '88.9% 8/9', '59.3% 16/27', '19.8% 16/81']);
+  await expect(cells('One attempt succeeds')).toHaveText(['62.4% 4096/6561', '59.3% 16/27']);
+
+  const roller = page.getByRole('group', { name: 'Roll a battle' });
+  await roller.getByRole('textbox', { name: 'Players' }).fill('2');
+  await expect(roller).toContainText('59.3% to win, 39.5% that you draw a chip');
+  await roller.getByRole('button', { name: 'Roll a battle' }).click();
+  await expect(roller.getByRole('img', { name: /Sword|Red/ })).toHaveCount(4);
+  const swords = await roller.getByRole('img', { name: 'Sword' }).count();
+  await expect(roller.getByRole('status')).toContainText(`${swords >= 3 ? 'Won' : 'Lost'} ${swords} sword`);
+
+  await run(page);
+  await expect(counts(page, 'Wins by seat')).toHaveCount(4);
+  const wins = await counts(page, 'Wins by seat').allTextContents();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open this setup in the full simulator' }).click();
+  await page.waitForURL(/simulator/);
+  await run(page);
+  await expect(counts(page, 'Wins by seat')).toHaveText(wins);
+});
