@@ -29,6 +29,7 @@ export function buildHeroBook(library: Library): hero.Book {
     const { outcomes } = oddsOf(die);
     const options = rows.map(({ id, cells, min, max, entry, followUps }, index) => ({
       ...optionOf(id ?? `row-${index + 1}`, cells[0] ?? '', written?.[index] ?? {}, followUps),
+      about: cells[1]?.replaceAll('`', ''),
       weight: outcomes.reduce((sum, { value, weight }) => sum + (value >= min && value <= max ? Number(weight) : 0), 0),
       spell: /^spells\/(.+)/.exec(entry ?? '')?.[1],
     }));
@@ -39,18 +40,21 @@ export function buildHeroBook(library: Library): hero.Book {
   const book: hero.Book = {
     backgrounds: library.backgrounds.map((entry) => ({
       ...optionOf(entry.id, entry.title, entry, entry.rolls),
+      about: entry.description,
       class: entry.class,
       secondBecomes: entry.secondBecomes,
     })),
     classes: library.classes.map((entry) => ({
       ...optionOf(entry.id, entry.title, entry),
+      about: entry.description,
       rupees: entry.rupees,
       templates: entry.templates,
       grantedTwice: entry.grantedTwice,
     })),
-    schools: library.schools.map(({ id, title, openToSages }) => ({
+    schools: library.schools.map(({ id, title, description, openToSages }) => ({
       id,
       name: title,
+      about: description,
       openToSages,
       spells: library.spells.filter(({ school }) => school === id).map(spellOf),
     })),

@@ -19,6 +19,7 @@ export function navigationOf(library: Library): NavigationGroup[] {
     {
       title: 'Heroes',
       links: [
+        { title: 'Characters', address: '/character/' },
         { title: 'Backgrounds', address: '/backgrounds/' },
         { title: 'Classes', address: '/classes/' },
         { title: 'Spells', address: '/spells/' },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ATTRIBUTES, DAMAGE_TYPES, diceProblem, fillSpellText, hero } from '../rules/index.ts';
-import type { Format } from './format.ts';
+import { type Format, unwrap, wrap } from './format.ts';
 
 const { LIMITS } = hero;
 
@@ -152,3 +152,12 @@ export const characterFormat: Format<hero.Character> = {
     v.transform((saved) => ({ ...hero.untouched(), ...saved })),
   ),
 };
+
+/** The character as it would come back from storage. Throws a `FormatError` if it is past a limit. */
+export function asSaved(character: hero.Character): hero.Character {
+  return unwrap(characterFormat, wrap(characterFormat, character));
+}
+
+export function sameCharacter(a: hero.Character, b: hero.Character): boolean {
+  return JSON.stringify(asSaved(a)) === JSON.stringify(asSaved(b));
+}

@@ -2,8 +2,9 @@ import { computed } from 'nanostores';
 import type { hero } from '../rules/index.ts';
 import { withBase } from '../site/base.ts';
 import { newId } from '../site/random.ts';
-import { characterFormat } from './character-format.ts';
+import { characterFormat, sameCharacter } from './character-format.ts';
 import { SHEET_ADDRESS } from './character-link.ts';
+import { readText } from './storage.ts';
 import { storedRecords } from './stored.ts';
 
 export interface RosterEntry {
@@ -25,6 +26,17 @@ export function addToRoster(character: hero.Character): string {
   const id = newId();
   roster.save(id, character);
   return id;
+}
+
+/** As `addToRoster`, unless the very same character is there already. It gets the `wantedId` if nothing else has it. */
+export function keepInRoster(character: hero.Character, wantedId = ''): { id: string; isNew: boolean } {
+  const twin = $roster
+    .get()
+    .find((entry) => entry.character.name === character.name && sameCharacter(entry.character, character));
+  if (twin) return { id: twin.id, isNew: false };
+  const id = /^[a-z0-9]{1,40}$/.test(wantedId) && readText(`character:${wantedId}`) === undefined ? wantedId : newId();
+  roster.save(id, character);
+  return { id, isNew: true };
 }
 
 /** Where a character of the roster is played. */

@@ -25,6 +25,11 @@ export function writeRecord<Data>(key: string, format: Format<Data>, data: Data 
   flush();
 }
 
+/** A record exactly as it is kept, whatever its format and whether or not it can be opened. */
+export function readText(key: string): string | undefined {
+  return (unsaved.has(key) ? unsaved.get(key) : attempt(() => localStorage.getItem(PREFIX + key))) ?? undefined;
+}
+
 export function recordKeys(prefix: string): string[] {
   const saved = attempt(() => Object.keys(localStorage)) ?? [];
   const ours = saved.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));

@@ -11,6 +11,8 @@ export interface KitLine {
 /** A background, a row of one of its tables, or a class. */
 export interface Option {
   trait: Trait;
+  /** A sentence for a player who is choosing. */
+  about?: string;
   /** Its share of the table's rolls. */
   weight: number;
   kit: KitLine[];
@@ -45,6 +47,7 @@ export interface ClassOption extends Option {
 }
 
 export interface School extends Named {
+  about: string;
   openToSages: boolean;
   spells: (Spell & Named)[];
 }

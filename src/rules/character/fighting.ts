@@ -1,7 +1,7 @@
 import { rollDice } from '../dice/roll.ts';
 import type { DiceRoll } from '../dice/roll-expression.ts';
 import type { Random } from '../random.ts';
-import { type DamageType, formatHearts, heartsLost } from '../zlda/combat.ts';
+import { DAMAGE_TYPES, type DamageType, formatHearts, heartsLost } from '../zlda/combat.ts';
 import { NUMBERS } from '../zlda/numbers.ts';
 import { type D20Roll, rollTest } from '../zlda/tests.ts';
 import { type Character, formOf, powersOf } from './character.ts';
@@ -86,6 +86,13 @@ export function defenseAgainst(character: Character, type?: DamageType): number 
 
 export function isImmune(character: Character, type?: DamageType): boolean {
   return effectsOf(character).immuneTo?.some((immunity) => immunity === type) ?? false;
+}
+
+/** The kinds of damage that this character takes differently from any other. */
+export function specialDamageTypes(character: Character): DamageType[] {
+  return DAMAGE_TYPES.filter(
+    (type) => isImmune(character, type) || defenseAgainst(character, type) !== defenseAgainst(character),
+  );
 }
 
 /** The hearts that a damage roll would cost. */

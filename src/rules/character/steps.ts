@@ -13,6 +13,8 @@ export interface Choices {
 export interface StepOption {
   id: string;
   name: string;
+  /** A sentence on what it is. */
+  about?: string;
   /** Its share of the step's rolls. At 0 it can only be chosen. */
   weight?: number;
 }
@@ -40,7 +42,7 @@ export class Interview {
 
   ask<Offer extends StepOption>(step: Step, options: readonly Offer[]): Offer {
     const answer = options.find(({ id }) => id === this.given[step.key]) ?? this.roll(options);
-    this.steps.push({ ...step, options: options.map(({ id, name }) => ({ id, name })) });
+    this.steps.push({ ...step, options: options.map(({ id, name, about }) => ({ id, name, about })) });
     this.picks[step.key] = answer.id;
     return answer;
   }

@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { ATTRIBUTES, hero } from '../../rules/index.ts';
+import { Crest, Framed } from './emblems.tsx';
+import { HeartRow } from './HeartRow.tsx';
+import { attackFacts, formatStat, giftsOf, rankOf } from './words.ts';
+
+const VITALS = ['defense', 'dodge', 'save'] as const;
+
+/** A new character at a glance. `children` are its buttons. */
+export function HeroCard({
+  character,
+  children,
+}: {
+  character: hero.Character;
+  children: ComponentChildren;
+}): JSX.Element {
+  const stats = hero.statsOf(character);
+  const [attack] = hero.attacksOf(character);
+  const { items, handedOver, rupees, spells, school, languages } = character;
+  const over = hero.slotsUsed(character) - stats.slots.value;
+  const facts = [
+    ['Attack', `${attack.name}: ${attackFacts(attack)}.`],
+    ...giftsOf(character)
+      .filter(({ stat }) => !stat)
+      .map(({ name, text }) => [name, text]),
+    spells.length > 0 && [
+      `${stats.magicDice.value} MD${school ? `, ${school.name} school` : ''}`,
+      spells.map(({ name }) => name).join(', '),
+    ],
+    handedOver.length > 0
+      ? ['Handed to a companion', handedOver.join(', ')]
+      : [
+          'Gear',
+          `${[...items.map(hero.itemLabel), `${rupees} rupees`].join(', ')}.${over > 0 ? ` That is ${over} over the limit of ${stats.slots.value} slots.` : ''}`,
+        ],
+    ['Speaks', languages.join(', ')],
+  ].filter((fact) => fact !== false);
+  return (
+    <article class="hero-card scroll-frame" aria-label={character.name}>
+      <header class="hero-banner">
+        <Crest character={character} />
+        <div>
+          <h3>{character.name}</h3>
+          <p>{rankOf(character)}</p>
+          <HeartRow character={character} />
+        </div>
+      </header>
+      <ul class="scores">
+        {ATTRIBUTES.map((attribute) => (
+          <li>
+            <Framed frame="hexagon">{formatStat(attribute, stats[attribute].value)}</Framed> {attribute}
+          </li>
+        ))}
+      </ul>
+      <p class="card-vitals">
+        {VITALS.map((stat) => (
+          <span>
+            {hero.STAT_NAMES[stat]} <b>{formatStat(stat, stats[stat].value)}</b>{' '}
+          </span>
+        ))}
+      </p>
+      <div class="actions">{children}</div>
+      <ul class="facts">
+        {facts.map(([name, text]) => (
+          <li>
+            <b>{name}.</b> {text}
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}

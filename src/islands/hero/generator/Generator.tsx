@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { hero, mayReroll } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { random } from '../../../site/random.ts';
+import { addToRoster } from '../../../stores/roster.ts';
+import { Checkbox, Select } from '../../kit/fields.tsx';
+import { Stepper } from '../../kit/Stepper.tsx';
+import { HeroCard } from '../HeroCard.tsx';
+import { SheetLink } from '../roster/SheetLink.tsx';
+import { rankOf } from '../words.ts';
+import { Steps } from './Steps.tsx';
+import { useMaker } from './use-maker.ts';
+
+const HIGHEST_START = 10;
+const SAGE_STARTS = [
+  ['printed', 'As printed'],
+  ['glog', 'Usual GLoG'],
+] as const;
+const PARTY_SIZES = Array.from(
+  { length: hero.MAX_PARTY - 1 },
+  (_, index) => [`${index + 2}`, `of ${index + 2}`] as const,
+);
+
+function Options({
+  book,
+  setting,
+  onChange,
+}: {
+  book: hero.Book;
+  setting: hero.Setting;
+  onChange(setting: hero.Setting): void;
+}): JSX.Element {
+  const taken = setting.taken?.backgrounds ?? [];
+  return (
+    <details class="table-options">
+      <summary>Options for your table</summary>
+      <div class="fields">
+        <Select
+          label="The Sage’s start"
+          value={setting.sageStart ?? 'printed'}
+          options={SAGE_STARTS}
+          onChange={(sageStart) => onChange({ ...setting, sageStart })}
+        />
+        <Stepper
+          label="Starting level"
+          value={setting.level ?? 1}
+          min={1}
+          max={HIGHEST_START}
+          onChange={(level) => onChange({ ...setting, level })}
+        />
+        {book.backgrounds
+          .filter(({ secondBecomes }) => secondBecomes)
+          .map(({ trait: { id, name } }) => (
+            <Checkbox
+              label={`The party already has its ${name}`}
+              checked={taken.includes(id)}
+              onChange={(has) =>
+                onChange({
+                  ...setting,
+                  taken: { backgrounds: has ? [...taken, id] : taken.filter((other) => other !== id) },
+                })
+              }
+            />
+          ))}
+      </div>
+      <p class="hint">
+        The rules can be read in <a href={withBase('/rulings/#sage-start')}>two ways on a Sage’s start</a>. A character
+        keeps the one that it began with.
+      </p>
+    </details>
+  );
+}
+
+export function Generator({ book }: { book: hero.Book }): JSX.Element {
+  const [setting, setSetting] = useState<hero.Setting>({});
+  const [size, setSize] = useState('4');
+  const [party, setParty] = useState<{ id: string; character: hero.Character }[]>([]);
+  const maker = useMaker(book, setting);
+  const { making } = maker;
+  const made = making ? (making.finished ? [making.finished] : []) : party;
+  const results = useRef<HTMLDivElement>(null);
+
+  // The last step is a long way below the character that it finishes.
+  const isStepping = making?.taken !== undefined;
+  const wasStepping = useRef(false);
+  useEffect(() => {
+    if (wasStepping.current && !isStepping) results.current?.querySelector<HTMLElement>('a')?.focus();
+    if (wasStepping.current && !isStepping) results.current?.scrollIntoView();
+    wasStepping.current = isStepping;
+  }, [isStepping]);
+
+  const rollParty = (): void => {
+    maker.clear();
+    setParty(
+      hero
+        .generateParty(book, random, Number(size), setting)
+        .map((character) => ({ id: addToRoster(character), character })),
+    );
+  };
+  return (
+    <section class="generator" aria-label="New characters">
+      <div class="actions ways-in">
+        <button type="button" class="primary" onClick={() => maker.start(false)}>
+          Roll a character
+        </button>
+        <button type="button" onClick={() => maker.start(true)}>
+          Step by step
+        </button>
+        <span class="party-size">
+          <button type="button" onClick={rollParty}>
+            Roll a party
+          </button>
+          <select aria-label="Party size" value={size} onChange={({ currentTarget }) => setSize(currentTarget.value)}>
+            {PARTY_SIZES.map(([value, words]) => (
+              <option value={value}>{words}</option>
+            ))}
+          </select>
+        </span>
+      </div>
+      <Options
+        {...{ book, setting }}
+        onChange={(next) => {
+          setSetting(next);
+          maker.applySetting(next);
+        }}
+      />
+      <output class="visually-hidden">
+        {made.map(({ character }) => `${character.name}, ${rankOf(character)}.`).join(' ')}
+      </output>
+      <div class={making ? 'made one' : 'made'} ref={results}>
+        {made.map(({ id, character }) => (
+          <HeroCard character={character}>
+            <SheetLink {...{ id, character, book }} class="button primary">
+              Open the sheet
+            </SheetLink>
+            {making && (
+              <button type="button" onClick={maker.rerollUnlocked}>
+                {making.locked.length > 0 ? 'Reroll the unlocked' : 'Reroll this hero'}
+              </button>
+            )}
+            {making && mayReroll(character.attributes) && !making.locked.includes('attributes') && (
+              <button type="button" class="quiet" onClick={() => maker.reroll('attributes')}>
+                These attributes are low: roll them again
+              </button>
+            )}
+          </HeroCard>
+        ))}
+        {making && <Steps {...{ book, maker, making }} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import { useRef, useState } from 'preact/hooks';
+import { hero, seededRandom } from '../../../rules/index.ts';
+import { newSeed, random } from '../../../site/random.ts';
+import { sameCharacter } from '../../../stores/character-format.ts';
+import { addToRoster, roster } from '../../../stores/roster.ts';
+
+/** A character being made. */
+export interface Making {
+  draft: hero.Draft;
+  locked: string[];
+  /** Going step by step: the keys of the steps taken so far. */
+  taken?: string[];
+  /** Once every step is taken: the character at its starting level, and its place in the roster. */
+  finished?: { id: string; character: hero.Character };
+}
+
+export interface Maker {
+  making?: Making;
+  start(stepByStep: boolean): void;
+  clear(): void;
+  /** Decides a step by hand, or with no changes takes what the dice gave it. */
+  decide(key: string, changes?: hero.Choices): void;
+  reroll(key: string): void;
+  rerollUnlocked(): void;
+  rollTheRest(): void;
+  toggleLock(key: string): void;
+  applySetting(setting: hero.Setting): void;
+}
+
+/** The generator's state. A finished character is saved at once, and saved over until it has been played. */
+export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
+  const [making, setMaking] = useState<Making>();
+  // Levels past the first come from one seed, so that changing the name does not change the spells.
+  const levelSeed = useRef(0);
+  const atFirstLevel = { ...setting, level: 1 };
+
+  const settle = ({ draft, locked, taken, finished }: Making, full = setting): void => {
+    const keys = draft.steps.map(({ key }) => key);
+    const next = { draft, locked: locked.filter((key) => keys.includes(key)) };
+    if (taken && keys.some((key) => !taken.includes(key))) {
+      setMaking({ ...next, taken: taken.filter((key) => keys.includes(key)) });
+      return;
+    }
+    const { character } = hero.generate(book, seededRandom(levelSeed.current), draft.choices, full);
+    const saved = finished && roster.$records.get()[finished.id];
+    const isUnplayed = finished && saved && sameCharacter(saved, finished.character);
+    if (isUnplayed) roster.save(finished.id, character);
+    setMaking({ ...next, finished: { id: isUnplayed ? finished.id : addToRoster(character), character } });
+  };
+
+  /** Steps not yet taken are rolled afresh, so that nothing unseen binds a choice. */
+  const visible = ({ draft, taken }: Making): hero.Draft =>
+    taken ? { ...draft, choices: hero.choicesAt(draft.choices, taken) as hero.Draft['choices'] } : draft;
+
+  const update = (change: (now: Making) => Partial<Making>, full?: hero.Setting): void =>
+    making && settle({ ...making, ...change(making) }, full);
+
+  return {
+    making,
+    start(stepByStep) {
+      levelSeed.current = newSeed();
+      settle({ draft: hero.generate(book, random, {}, atFirstLevel), locked: [], taken: stepByStep ? [] : undefined });
+    },
+    clear: () => setMaking(undefined),
+    decide: (key, changes = {}) =>
+      update((now) => {
+        const taken = now.taken && [...now.taken, key];
+        return { taken, draft: hero.revise(book, random, visible({ ...now, taken }), changes, atFirstLevel) };
+      }),
+    reroll: (key) =>
+      update((now) => ({ draft: hero.rerollStep(book, random, visible(now), key, now.locked, atFirstLevel) })),
+    rerollUnlocked: () =>
+      update(({ draft, locked }) => ({ draft: hero.rerollUnlocked(book, random, draft, locked, atFirstLevel) })),
+    rollTheRest: () => update(() => ({ taken: undefined })),
+    toggleLock: (key) =>
+      making &&
+      setMaking({
+        ...making,
+        locked: making.locked.includes(key) ? making.locked.filter((other) => other !== key) : [...making.locked, key],
+      }),
+    applySetting: (next) =>
+      update(({ draft }) => ({ draft: hero.revise(book, random, draft, {}, { ...next, level: 1 }) }), next),
+  };
+}

@@ -1,0 +1,58 @@
+import { ATTRIBUTES, escapeMarkdown, formatHearts, hero, NUMBERS } from '../../rules/index.ts';
+import { attackFacts, defenseNotes, equippedWord, formatStat, giftsOf, itemFacts, rankOf, spellText } from './words.ts';
+
+/** The whole sheet, for a chat or a campaign's notes. */
+export function characterMarkdown(character: hero.Character): string {
+  const { name, gender, items, spells, followers, springs, wonders, scrollWork } = character;
+  const stats = hero.statsOf(character);
+  const stat = (which: hero.Stat): string => formatStat(which, stats[which].value);
+  const entry = (lead: string, ...texts: (string | false | undefined)[]): string => {
+    const text = texts.filter(Boolean).join('; ');
+    return `- **${escapeMarkdown(lead)}**${text && ` — ${escapeMarkdown(text)}`}`;
+  };
+  const section = (title: string, lines: (string | false | undefined)[]): string =>
+    lines.some(Boolean) ? `## ${title}\n\n${lines.filter(Boolean).join('\n')}` : '';
+  const blocks = [
+    `# ${escapeMarkdown(name)}`,
+    escapeMarkdown([rankOf(character), gender].filter(Boolean).join(', ')),
+    [ATTRIBUTES, ATTRIBUTES.map(() => '---'), ATTRIBUTES.map(stat)].map((row) => `| ${row.join(' | ')} |`).join('\n'),
+    [
+      entry('Hearts', `${formatHearts(hero.heartsLeft(character))} of ${stat('hearts')}`),
+      entry('Defense', stat('defense'), ...defenseNotes(character)),
+      entry('Dodge', stat('dodge')),
+      entry('Save', stat('save')),
+    ].join('\n'),
+    section(
+      `Attacks (${stat('attacks')} a turn)`,
+      hero.attacksOf(character).map((attack) => entry(attack.name, attackFacts(attack))),
+    ),
+    section(
+      'Gifts',
+      giftsOf(character).map((gift) => entry(gift.name, gift.text)),
+    ),
+    section(`Gear (${hero.slotsUsed(character)} of ${stat('slots')} slots)`, [
+      ...items.map((item) =>
+        entry(hero.itemLabel(item), item.equipped && equippedWord(item).toLowerCase(), itemFacts(item), item.text),
+      ),
+      character.fatigue > 0 && entry('Fatigue', `${character.fatigue}`),
+      entry('Rupees', `${character.rupees}`),
+      character.handedOver.length > 0 && entry('With a companion', character.handedOver.join(', ')),
+    ]),
+    section('Magic', [
+      stats.magicDice.value > 0 && entry('Magic Dice', `${hero.magicDiceLeft(character)} of ${stat('magicDice')}`),
+      character.school && entry('School', character.school.name),
+      ...spells.map((spell) => entry(spell.name, spell.stored && 'in the tome', spellText(spell))),
+      scrollWork &&
+        entry(`Scroll of ${scrollWork.spell.name}`, `${scrollWork.days} of ${NUMBERS.scrollDays} days done`),
+    ]),
+    section('The road so far', [
+      entry('Languages', character.languages.join(', ')),
+      followers.length > 0 &&
+        entry('Followers', followers.map((follower) => `${follower.name} (${follower.hp} HP)`).join(', ')),
+      springs.length > 0 && entry('Spirit Springs', springs.join(', ')),
+      wonders.length > 0 && entry('Wonders', wonders.join(', ')),
+    ]),
+    section('Notes', [character.notes.split(/\n+/).map(escapeMarkdown).join('\n\n').trim()]),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,179 @@
+import type { JSX } from 'preact';
+import { countOf, hero, NUMBERS } from '../../../rules/index.ts';
+import { Glyph } from '../emblems.tsx';
+import { act, cast, change } from './moves.ts';
+import { StatButton } from './numbers.tsx';
+import { MoveButton, Panel, RuleLink, type SheetProps } from './parts.tsx';
+import { openNewScroll, openNewSpell, SpellWords } from './spell-forms.tsx';
+
+/** Buttons stop here, however many dice a ruling gives. */
+const MOST_DICE = 12;
+
+export function hasMagic(character: hero.Character): boolean {
+  return (
+    hero.statsOf(character).magicDice.value > 0 || character.spells.length > 0 || hero.hasNature(character, 'scholar')
+  );
+}
+
+/** A button for each number of dice that the spell can be cast with. */
+export function CastButtons({ character, play, spell }: SheetProps & { spell: hero.Spell }): JSX.Element {
+  const left = Math.min(MOST_DICE, hero.magicDiceLeft(character));
+  if (left === 0)
+    return (
+      <MoveButton play={play} move={act('Night', hero.sleep)}>
+        No dice left: sleep
+      </MoveButton>
+    );
+  return (
+    <>
+      {Array.from({ length: left }, (_, index) => (
+        <MoveButton
+          play={play}
+          class="primary cast"
+          move={cast(spell, index + 1)}
+          label={`Cast ${spell.name} with ${index + 1} MD`}
+        >
+          {index + 1} MD
+        </MoveButton>
+      ))}
+    </>
+  );
+}
+
+function Pool({ character, play }: SheetProps): JSX.Element {
+  const all = hero.statsOf(character).magicDice.value;
+  const left = hero.magicDiceLeft(character);
+  return (
+    <div class="actions pool">
+      {Array.from({ length: Math.min(MOST_DICE, all) }, (_, index) => {
+        const after = left + (index < left ? -1 : 1);
+        const move = change('Magic Dice', `${after} of ${all} left`, (now) => ({ ...now, spentDice: all - after }));
+        return (
+          <button
+            type="button"
+            aria-pressed={index < left}
+            aria-label={`Magic Die ${index + 1} is ready`}
+            onClick={() => play.move(move)}
+          >
+            <Glyph name="magic" />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function SpellList({ spells, ...props }: SheetProps & { spells: hero.Spell[] }): JSX.Element {
+  const { play } = props;
+  return (
+    <ul class="spell-rows">
+      {spells.map((spell) => (
+        <li key={spell.name}>
+          <details>
+            <summary>{spell.name}</summary>
+            <SpellWords spell={spell} />
+            {!spell.stored && (
+              <div class="actions">
+                <CastButtons {...props} spell={spell} />
+              </div>
+            )}
+            <div class="actions">
+              <MoveButton play={play} class="quiet" move={act('Spells', (now) => hero.swapSpell(now, spell))}>
+                {spell.stored ? 'Memorize' : 'Store in the tome'}
+              </MoveButton>
+              <MoveButton play={play} class="quiet" move={act('Spells', (now) => hero.forgetSpell(now, spell))}>
+                Forget
+              </MoveButton>
+            </div>
+          </details>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ScrollWork({ character: { scrollWork }, play }: SheetProps): JSX.Element | null {
+  if (!scrollWork) return null;
+  return (
+    <>
+      <h3>Scroll of {scrollWork.spell.name}</h3>
+      <div class="actions">
+        <MoveButton play={play} move={act('Scroll', (now, random) => hero.workOnScroll(now, random))}>
+          Work for a day
+        </MoveButton>
+        <small>
+          {scrollWork.days} of {NUMBERS.scrollDays} days done.
+        </small>
+        <MoveButton
+          play={play}
+          class="quiet"
+          move={change('Scroll', 'Abandoned', ({ scrollWork: _, ...idle }) => idle)}
+        >
+          Abandon
+        </MoveButton>
+      </div>
+    </>
+  );
+}
+
+export function ChooseSpellsButton(props: SheetProps): JSX.Element | null {
+  const { spellsToChoose } = props.character;
+  if (spellsToChoose === 0) return null;
+  return (
+    <button type="button" class="primary" onClick={() => openNewSpell(props)}>
+      Choose {countOf(spellsToChoose, 'spell')}
+    </button>
+  );
+}
+
+export function Magic(props: SheetProps): JSX.Element {
+  const { character } = props;
+  const { magicDice, memorySlots } = hero.statsOf(character);
+  const inMind = character.spells.filter(({ stored }) => !stored);
+  const inTome = character.spells.filter(({ stored }) => stored);
+  const isScholar = hero.hasNature(character, 'scholar');
+  return (
+    <Panel
+      title="Magic"
+      aside={
+        <StatButton {...props} stat="magicDice">
+          {hero.magicDiceLeft(character)} of {magicDice.value} Magic Dice
+        </StatButton>
+      }
+    >
+      <Pool {...props} />
+      <div class="panel-title">
+        <h3>In memory</h3>
+        <StatButton {...props} stat="memorySlots">
+          {inMind.length} of {memorySlots.value} slots
+        </StatButton>
+      </div>
+      {inMind.length > memorySlots.value && (
+        <p class="warning">That is more than your memory holds. Store a spell in the tome.</p>
+      )}
+      <SpellList {...props} spells={inMind} />
+      {inTome.length > 0 && (
+        <>
+          <h3>In the tome</h3>
+          <SpellList {...props} spells={inTome} />
+        </>
+      )}
+      <p class="hint">
+        {character.school && `You are of the ${character.school.name} school. `}
+        <RuleLink to="/rules/magic/#holding-spells">Swap spells</RuleLink> with your tome when you rest each day.
+      </p>
+      <ScrollWork {...props} />
+      <p class="actions">
+        <ChooseSpellsButton {...props} />
+        <button type="button" onClick={() => openNewSpell(props)}>
+          {isScholar ? 'Study a spell' : 'Add a spell'}
+        </button>
+        {isScholar && !character.scrollWork && (
+          <button type="button" onClick={() => openNewScroll(props)}>
+            Craft a scroll
+          </button>
+        )}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hero } from '../../../rules/index.ts';
+import type { Move } from '../../../stores/play.ts';
+import { Stepper } from '../../kit/Stepper.tsx';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { change, morale } from './moves.ts';
+import { StatButton } from './numbers.tsx';
+import { ListField, MoveButton, MoveForm, Panel, required, type SheetProps, TextField } from './parts.tsx';
+
+const NEW_FOLLOWER = { name: '', hp: 4 };
+
+function FollowerForm({ character, play, close, index }: SheetProps & { close(): void; index: number }): JSX.Element {
+  const known = character.followers[index];
+  const [follower, setFollower] = useState(known ?? NEW_FOLLOWER);
+  const put =
+    (...entries: hero.Follower[]) =>
+    (now: hero.Character): hero.Character => ({
+      ...now,
+      followers: known ? now.followers.toSpliced(index, 1, ...entries) : [...now.followers, ...entries],
+    });
+  const saveIt = change('Follower', `${follower.name}, ${follower.hp} HP`, (now) =>
+    put({ ...follower, name: required(follower.name, 'the follower') })(now),
+  );
+  const moves: [string, Move][] = [['Save', saveIt]];
+  if (known) moves.push(['Part ways', change('Follower', `${known.name} is gone`, put())]);
+  return (
+    <MoveForm {...{ play, close, moves }}>
+      <TextField label="Name" value={follower.name} onInput={(name) => setFollower({ ...follower, name })} />
+      <Stepper
+        label="HP"
+        value={follower.hp}
+        min={0}
+        max={hero.LIMITS.count}
+        onChange={(hp) => setFollower({ ...follower, hp })}
+      />
+    </MoveForm>
+  );
+}
+
+export function Followers(props: SheetProps): JSX.Element {
+  const { character, play } = props;
+  const { followers: limit, followerMorale } = hero.statsOf(character);
+  const { followers } = character;
+  const open = (index: number): void =>
+    openDialog('Follower', (close) => <FollowerForm {...props} {...{ close, index }} />);
+  return (
+    <Panel
+      title="Followers"
+      aside={
+        <StatButton {...props} stat="followers">
+          {followers.length} of {limit.value}
+        </StatButton>
+      }
+    >
+      {followers.length > limit.value && <p class="warning">That is more than will follow you.</p>}
+      <ul class="rows">
+        {followers.map((follower, index) => (
+          <li>
+            <button type="button" class="row-name" aria-haspopup="dialog" onClick={() => open(index)}>
+              <span>
+                {follower.name}{' '}
+                <small>
+                  {follower.hp} HP, morale {followerMorale.value}
+                </small>
+              </span>
+            </button>
+            <MoveButton play={play} move={morale(follower)} label={`Roll morale for ${follower.name}`}>
+              Roll morale
+            </MoveButton>
+          </li>
+        ))}
+      </ul>
+      <p class="actions">
+        <button type="button" onClick={() => open(followers.length)}>
+          Add a follower
+        </button>
+      </p>
+    </Panel>
+  );
+}
+
+export function Notes(props: SheetProps): JSX.Element {
+  const { character, play } = props;
+  const { languages, notes } = character;
+  const limit = hero.statsOf(character).languages.value;
+  return (
+    <Panel
+      title="Notes"
+      aside={
+        <StatButton {...props} stat="languages">
+          {languages.length} of {limit} languages
+        </StatButton>
+      }
+    >
+      <div class="move-form">
+        <ListField
+          label="Languages"
+          entries={languages}
+          onChange={(languages) => play.edit((now) => ({ ...now, languages }))}
+        />
+        <TextField
+          label="Journal"
+          rows={7}
+          maxLength={hero.LIMITS.notes}
+          value={notes}
+          onInput={(notes) => play.edit((now) => ({ ...now, notes }))}
+        />
+      </div>
+    </Panel>
+  );
+}

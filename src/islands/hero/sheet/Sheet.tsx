@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ActionBar } from './ActionBar.tsx';
+import { Attacks } from './Attacks.tsx';
+import { Banner, Keeping } from './Banner.tsx';
+import { Advancement, Camp } from './Camp.tsx';
+import { Gifts } from './Gifts.tsx';
+import { Inventory } from './Inventory.tsx';
+import { hasMagic, Magic } from './Magic.tsx';
+import { Followers, Notes } from './Notes.tsx';
+import { Ledger, Vitals } from './numbers.tsx';
+import type { SheetProps } from './parts.tsx';
+
+const LEAVES = ['Hero', 'Gear', 'Magic', 'Camp', 'Notes'] as const;
+type Leaf = (typeof LEAVES)[number];
+
+/** The living sheet. A phone shows one leaf of it at a time, and a wide screen shows them all. */
+export function Sheet(props: SheetProps): JSX.Element {
+  const [chosen, setChosen] = useState<Leaf>('Hero');
+  const [armored, setArmored] = useState(false);
+  const leaves = LEAVES.filter((leaf) => leaf !== 'Magic' || hasMagic(props.character));
+  const open = leaves.includes(chosen) ? chosen : 'Hero';
+  const leaf = (name: Leaf, ...panels: JSX.Element[]): JSX.Element | false =>
+    leaves.includes(name) && <div class={name === open ? 'leaf open' : 'leaf'}>{panels}</div>;
+  return (
+    <div class="living-sheet">
+      <div class="scroll-frame">
+        <Banner {...props} />
+        <nav class="leaf-tabs" aria-label="Parts of the sheet">
+          {leaves.map((name) => (
+            <button type="button" aria-current={name === open} onClick={() => setChosen(name)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+        <div class="leaves">
+          <div>
+            {leaf(
+              'Hero',
+              <Vitals {...props} />,
+              <Attacks {...props} armored={armored} />,
+              <Gifts {...props} />,
+              <Ledger {...props} />,
+            )}
+          </div>
+          <div>
+            {leaf('Gear', <Inventory {...props} />)}
+            {leaf('Magic', <Magic {...props} />)}
+          </div>
+          <div>
+            {leaf('Camp', <Camp {...props} />, <Advancement {...props} />)}
+            {leaf('Notes', <Notes {...props} />, <Followers {...props} />, <Keeping {...props} />)}
+          </div>
+        </div>
+      </div>
+      <ActionBar {...props} {...{ armored, setArmored }} />
+    </div>
+  );
+}

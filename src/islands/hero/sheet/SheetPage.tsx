@@ -1,0 +1,92 @@
+import { useStore } from '@nanostores/preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { hero } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { SITE } from '../../../site/identity.ts';
+import { readQuery } from '../../../site/query.ts';
+import { random } from '../../../site/random.ts';
+import { characterFormat } from '../../../stores/character-format.ts';
+import { Play } from '../../../stores/play.ts';
+import { $roster, sheetUrl } from '../../../stores/roster.ts';
+import '../../../styles/hero.css';
+import '../../../styles/living-sheet.css';
+import '../../../styles/action-bar.css';
+import { useSharedLink } from '../../kit/use-shared-link.ts';
+import { PrintedSheet } from '../print/PrintedSheet.tsx';
+import { useBook } from '../use-book.ts';
+import { Sheet } from './Sheet.tsx';
+
+function NoCharacter({ problem }: { problem: string }): JSX.Element {
+  return (
+    <div class="no-character">
+      <h1>Character sheet</h1>
+      <p role="alert">{problem}</p>
+      <a class="button primary" href={withBase('/character/')}>
+        Go to the roster
+      </a>
+    </div>
+  );
+}
+
+function LinkNotice({ character, play }: { character: hero.Character; play: Play }): JSX.Element {
+  const namesake = useStore($roster).find((entry) => entry.character.name === character.name);
+  return (
+    <div class="callout link-notice">
+      <p>This character came in a link. Your first change saves a copy to your roster.</p>
+      <p class="actions">
+        <button type="button" onClick={() => play.keep()}>
+          Add to my roster
+        </button>
+        {namesake && <a href={sheetUrl(namesake.id)}>Open the {character.name} that you already have</a>}
+      </p>
+    </div>
+  );
+}
+
+function OpenSheet({ play }: { play: Play }): JSX.Element {
+  const character = useStore(play.$character);
+  const id = useStore(play.$id);
+  useEffect(() => {
+    if (id !== undefined) history.replaceState(null, '', sheetUrl(id));
+  }, [id]);
+  useEffect(() => {
+    if (character) document.title = `${character.name} · ${SITE.name}`;
+  }, [character]);
+  if (!character) {
+    return (
+      <NoCharacter problem="This character is not in this browser’s roster. To open a friend’s, ask them for “Copy link” on the sheet: the address bar’s works only for them." />
+    );
+  }
+  return (
+    <>
+      {id === undefined && <LinkNotice {...{ character, play }} />}
+      <Sheet {...{ character, play }} />
+      <div class="print-only">
+        <PrintedSheet character={character} />
+      </div>
+    </>
+  );
+}
+
+/** Opens the character that the address names: one from a link's fragment, or else one of the roster. */
+export function SheetPage(): JSX.Element | null {
+  const { book, problem: bookProblem } = useBook();
+  const { data, problem, absent } = useSharedLink(characterFormat);
+  const play = useMemo(() => {
+    const source = data && book ? hero.withProse(data, book) : absent && readQuery('id');
+    return source && book ? new Play(source, book, random) : undefined;
+  }, [data, absent, book]);
+  if (problem) return <NoCharacter problem={problem} />;
+  if (absent && !readQuery('id'))
+    return (
+      <NoCharacter problem="This address holds no character. If it came as a link, it was cut off: ask for it again." />
+    );
+  if (!play) return null;
+  return (
+    <>
+      {bookProblem && <p role="alert">{bookProblem} The sheet still plays, without the lists of spells and gear.</p>}
+      <OpenSheet key={play} play={play} />
+    </>
+  );
+}

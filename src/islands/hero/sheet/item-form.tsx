@@ -1,0 +1,194 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { diceProblem, hero, NUMBERS } from '../../../rules/index.ts';
+import { capitalize } from '../../../site/prose.ts';
+import type { Move } from '../../../stores/play.ts';
+import { Checkbox, Select } from '../../kit/fields.tsx';
+import { Stepper } from '../../kit/Stepper.tsx';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { act, change } from './moves.ts';
+import { MoveForm, RuleLink, required, type SheetProps, TextField } from './parts.tsx';
+
+type Item = hero.Item;
+type Kind = NonNullable<Item['kind']>;
+
+const KINDS = hero.ITEM_KINDS.map((kind): [Kind, string] => [
+  kind,
+  kind === 'supply' ? 'Anything else' : capitalize(kind),
+]);
+
+/** What an item becomes when its kind is changed. */
+const KIND_STARTS: Record<Kind, Partial<Item>> = {
+  weapon: { damage: 'd6', hands: 1 },
+  shield: { hands: 1, effects: { defense: 1 } },
+  armor: { effects: { defense: 1 } },
+  clothing: { slots: 0 },
+  supply: {},
+};
+
+/** The item as it will be kept: checked, and with nothing that says only "no". */
+function finished(item: Item): Item {
+  const problem = item.kind === 'weapon' && diceProblem(item.damage ?? '');
+  if (problem) throw new hero.Refusal(`The damage cannot be rolled. ${problem.message}`);
+  const effects = Object.entries(item.effects ?? {}).filter(([, amount]) => amount);
+  const fields = {
+    ...item,
+    name: required(item.name, 'the item'),
+    effects: effects.length > 0 && Object.fromEntries(effects),
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value || value === 0)) as unknown as Item;
+}
+
+function ItemFields({
+  character,
+  item,
+  setItem,
+}: Pick<SheetProps, 'character'> & { item: Item; setItem(item: Item): void }): JSX.Element {
+  const set = (changes: Partial<Item>): void => setItem({ ...item, ...changes });
+  const { name, text, treasured, kind = 'supply' } = item;
+  const effect = (label: string, which: 'defense' | 'dodge'): JSX.Element => (
+    <Stepper
+      label={label}
+      value={item.effects?.[which] ?? 0}
+      min={-20}
+      max={20}
+      onChange={(amount) => set({ effects: { ...item.effects, [which]: amount } })}
+    />
+  );
+  return (
+    <>
+      <TextField label="Name" value={name} onInput={(name) => set({ name })} />
+      <div class="fields">
+        {!hero.canEquip(item) && (
+          <Stepper
+            label="How many"
+            value={item.count ?? 1}
+            min={1}
+            max={hero.LIMITS.count}
+            onChange={(count) => set({ count })}
+          />
+        )}
+        <Stepper label="Slots each" value={item.slots ?? 1} min={0} max={20} onChange={(slots) => set({ slots })} />
+        <Select
+          label="Kind"
+          value={kind}
+          options={KINDS}
+          onChange={(kind) => setItem({ name, text, treasured, kind, ...KIND_STARTS[kind] })}
+        />
+      </div>
+      {kind === 'weapon' && (
+        <div class="fields">
+          <TextField label="Damage" value={item.damage ?? ''} onInput={(damage) => set({ damage })} />
+          <Checkbox label="Two hands" checked={item.hands === 2} onChange={(two) => set({ hands: two ? 2 : 1 })} />
+          <Checkbox label="Ranged" checked={item.ranged ?? false} onChange={(ranged) => set({ ranged })} />
+          <Checkbox
+            label="Light: pairs with another"
+            checked={item.pairs ?? false}
+            onChange={(pairs) => set({ pairs })}
+          />
+        </div>
+      )}
+      {kind === 'supply' ? (
+        <Checkbox
+          label={`Up to ${NUMBERS.bundleSize} share a slot`}
+          checked={item.bundled ?? false}
+          onChange={(bundled) => set({ bundled })}
+        />
+      ) : (
+        <div class="fields">
+          {effect('Defense bonus', 'defense')}
+          {effect('Dodge bonus', 'dodge')}
+        </div>
+      )}
+      {hero.powersOf(character, 'collection').length > 0 && (
+        <Checkbox
+          label="Treasured: part of my obsession"
+          checked={treasured ?? false}
+          onChange={(treasured) => set({ treasured })}
+        />
+      )}
+      <TextField
+        label="Note"
+        rows={text && text.length > 80 ? 5 : 2}
+        value={text ?? ''}
+        onInput={(text) => set({ text })}
+      />
+    </>
+  );
+}
+
+function NewItem({ character, play, close, stolenAt }: SheetProps & { close(): void; stolenAt?: number }): JSX.Element {
+  const [item, setItem] = useState<Item>({ name: '' });
+  const [listed, setListed] = useState('');
+  const known = [...Object.values(play.book.gear), ...(stolenAt === undefined ? play.book.magicItems : [])];
+  const options = known.map(({ name, id }): [string, string] => [name, id ? `Magic: ${name}` : name]);
+  // "Ration" typed by hand must feed its owner, just as one picked from the list does.
+  const recognized = (): Item => {
+    const typed = finished(item);
+    const match = known.find(({ name }) =>
+      [name, `${name}s`, `${name}es`].some((form) => hero.sameName(form, typed.name)),
+    );
+    return match && !listed && !typed.kind ? { ...match, ...typed, name: match.name } : typed;
+  };
+  const move: [string, Move] =
+    stolenAt === undefined
+      ? [
+          'Add it',
+          act('Gear', (now) => ({
+            character: hero.addItem(now, recognized()),
+            result: `Added ${hero.itemLabel(recognized())}`,
+            dice: [],
+          })),
+        ]
+      : ['Reveal it', act('Sticky Fingers', (now) => hero.reveal(now, stolenAt, recognized()))];
+  const choose = (name: string): void => {
+    setListed(name);
+    setItem(known.find((entry) => entry.name === name) ?? { name: '' });
+  };
+  return (
+    <MoveForm {...{ play, close }} moves={[move]}>
+      {stolenAt !== undefined && <p class="hint">It can be anything worth {NUMBERS.stolenWorth} rupees or less.</p>}
+      <Select label="Start from" value={listed} options={[['', 'Something of my own'], ...options]} onChange={choose} />
+      <ItemFields {...{ character, item, setItem }} />
+    </MoveForm>
+  );
+}
+
+function EditItem({ character, play, close, index }: SheetProps & { close(): void; index: number }): JSX.Element {
+  const held = character.items[index] as Item;
+  const [item, setItem] = useState(held);
+  // Another tab may move the items while this dialog is open.
+  const placeIn = ({ items }: hero.Character): number => {
+    const places = [index, ...items.keys()].filter((at) => JSON.stringify(items[at]) === JSON.stringify(held));
+    if (places[0] === undefined)
+      throw new hero.Refusal('This item has been changed in another tab. Close this, and open it again.');
+    return places[0];
+  };
+  const saveIt = (now: hero.Character): hero.Character => {
+    const after = hero.replaceItem(now, placeIn(now), finished(item));
+    return item.equipped ? hero.equip(after, placeIn(now)) : after;
+  };
+  const moves: [string, Move][] = [
+    ['Save', change(held.name, 'Changed', saveIt)],
+    [held.treasured ? 'Give it up' : 'Drop it', act('Gear', (now) => hero.dropItem(now, placeIn(now)))],
+  ];
+  if (held.treasured)
+    moves.push(['It was taken from me', act('Gear', (now) => hero.dropItem(now, placeIn(now), false))]);
+  return (
+    <MoveForm {...{ play, close, moves }}>
+      <ItemFields {...{ character, item, setItem }} />
+      {held.id && <RuleLink to={`/items/${held.id}/`}>Read its page</RuleLink>}
+    </MoveForm>
+  );
+}
+
+/** With `stolenAt`, the new item is what that Sticky Fingers slot turns out to hold. */
+export function openNewItem(props: SheetProps, stolenAt?: number): void {
+  openDialog(stolenAt === undefined ? 'Add an item' : 'Stolen goods', (close) => (
+    <NewItem {...props} {...{ close, stolenAt }} />
+  ));
+}
+
+export function openItem({ play }: SheetProps, index: number): void {
+  openDialog('Item', (close) => <EditItem character={play.current()} {...{ play, close, index }} />);
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ATTRIBUTES, formatModifier, hero } from '../../../rules/index.ts';
+import type { Move } from '../../../stores/play.ts';
+import { Stepper } from '../../kit/Stepper.tsx';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { Framed } from '../emblems.tsx';
+import { defenseNotes, formatStat, STAT_RULES, working } from '../words.ts';
+import { change, test } from './moves.ts';
+import { MoveButton, MoveForm, Panel, RuleLink, type SheetProps } from './parts.tsx';
+
+type StatProps = SheetProps & { stat: hero.Stat };
+
+function StatForm({ character, play, stat, close }: StatProps & { close(): void }): JSX.Element {
+  const { value, parts } = hero.statsOf(character)[stat];
+  const [ruled, setRuled] = useState(value);
+  const name = hero.STAT_NAMES[stat];
+  const [shape, rule] = STAT_RULES[stat];
+  const moves: [string, Move][] = [
+    ['Override', change(name, `Ruled to be ${formatStat(stat, ruled)}`, (now) => hero.overrule(now, stat, ruled))],
+  ];
+  if (character.rulings[stat])
+    moves.push(['Back to the rules', change(name, 'Back to the rules', (now) => hero.overrule(now, stat))]);
+  return (
+    <MoveForm {...{ play, close, moves }}>
+      <table class="working">
+        <tbody>
+          {parts.map(({ label, amount }, index) => (
+            <tr>
+              <th scope="row">{label}</th>
+              <td class="number">{index === 0 && shape !== 'modifier' ? amount : formatModifier(amount)}</td>
+            </tr>
+          ))}
+          <tr>
+            <th scope="row">{name}</th>
+            <td class="number">{formatStat(stat, value)}</td>
+          </tr>
+        </tbody>
+      </table>
+      <p>
+        <RuleLink to={rule}>Read the rule</RuleLink>
+      </p>
+      <Stepper
+        label="Referee’s ruling"
+        value={ruled}
+        min={shape === 'modifier' ? -hero.LIMITS.amount : 0}
+        max={hero.LIMITS.amount}
+        onChange={setRuled}
+      />
+      <p class="hint">A ruling is kept as a difference, so the number still follows your gear and level.</p>
+    </MoveForm>
+  );
+}
+
+/** Opens a number's working, its rule and its override. */
+export function StatButton({
+  children,
+  class: className = 'quiet',
+  ...props
+}: StatProps & { children: ComponentChildren; class?: string }): JSX.Element {
+  const isRuled = props.character.rulings[props.stat] !== undefined;
+  return (
+    <button
+      type="button"
+      class={className}
+      aria-haspopup="dialog"
+      onClick={() => openDialog(hero.STAT_NAMES[props.stat], (close) => <StatForm {...props} close={close} />)}
+    >
+      {children}
+      {isRuled && <span class="badge ruling">Ruling</span>}
+    </button>
+  );
+}
+
+const VITALS = [
+  ['defense', 'shield'],
+  ['dodge', 'ring'],
+  ['save', 'ring'],
+] as const;
+
+export function Vitals(props: SheetProps): JSX.Element {
+  const { character, play } = props;
+  const stats = hero.statsOf(character);
+  const notes = defenseNotes(character);
+  return (
+    <section class="vitals" aria-label="Attributes and defenses">
+      <ul class="scores">
+        {ATTRIBUTES.map((attribute) => (
+          <li>
+            <MoveButton play={play} move={test(attribute)} class="score">
+              <span class="visually-hidden">Roll </span>
+              <Framed frame="hexagon">{formatStat(attribute, stats[attribute].value)}</Framed>{' '}
+              {hero.STAT_NAMES[attribute]}
+            </MoveButton>
+          </li>
+        ))}
+      </ul>
+      <ul class="scores defenses">
+        {VITALS.map(([stat, frame]) => (
+          <li>
+            <StatButton {...props} stat={stat} class="score">
+              <Framed frame={frame}>{formatStat(stat, stats[stat].value)}</Framed> {hero.STAT_NAMES[stat]}{' '}
+              <small>{[working(stats[stat]), ...(stat === 'defense' ? notes : [])].join('; ')}</small>
+            </StatButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Every number, with how it was reached. */
+export function Ledger(props: SheetProps): JSX.Element {
+  const stats = Object.entries(hero.statsOf(props.character)) as [hero.Stat, hero.Derived][];
+  return (
+    <Panel title="Every number">
+      <details>
+        <summary>See how each is reached, or override it</summary>
+        <ul class="rows ledger">
+          {stats.map(([stat, derived]) => (
+            <li>
+              <StatButton {...props} stat={stat} class="row-name">
+                <span>
+                  {hero.STAT_NAMES[stat]} <small>{working(derived)}</small>
+                </span>{' '}
+                <b>{formatStat(stat, derived.value)}</b>
+              </StatButton>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </Panel>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hero, NUMBERS } from '../../../rules/index.ts';
+import type { Move } from '../../../stores/play.ts';
+import { Select } from '../../kit/fields.tsx';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { spellFacts, spellText } from '../words.ts';
+import { act } from './moves.ts';
+import { MoveForm, required, type SheetProps, TextField } from './parts.tsx';
+
+type FormProps = SheetProps & { close(): void };
+
+export function SpellWords({ spell }: { spell: hero.Spell }): JSX.Element {
+  return (
+    <p class="spell-words">
+      <small>{spellFacts(spell)}</small> {spellText(spell)}
+    </p>
+  );
+}
+
+/** Picks a spell that the character does not know, from any school or of the player's own. */
+function NewSpell({ character, play, close }: FormProps): JSX.Element {
+  const { schools } = play.book;
+  const [school, setSchool] = useState(
+    schools.find(({ id }) => id === character.school?.id)?.id ?? schools[0]?.id ?? '',
+  );
+  const [picked, setPicked] = useState('');
+  const [own, setOwn] = useState({ name: '', effect: '' });
+  const isChoice = character.spellsToChoose > 0;
+  const unknown =
+    schools.find(({ id }) => id === school)?.spells.filter((spell) => !hero.knows(character, spell)) ?? [];
+  const listed = unknown.find(({ id }) => id === picked) ?? unknown[0];
+  const spell = (): hero.Spell =>
+    listed ?? { name: required(own.name, 'the spell'), rule: { effect: own.effect.trim() } };
+
+  const moves: [string, Move][] = [];
+  const isOwnSchool = school === character.school?.id || hero.unknownSpells(character, play.book).length === 0;
+  if (isChoice && isOwnSchool) moves.push(['Choose it', act('New spell', (now) => hero.chooseSpell(now, spell()))]);
+  if (hero.hasNature(character, 'scholar'))
+    moves.push(['Study it', act('Study', (now, random) => hero.study(now, spell(), random))]);
+  moves.push(['The Referee grants it', act('New spell', (now) => hero.learnSpell(now, spell()))]);
+  return (
+    <MoveForm {...{ play, close, moves }}>
+      <div class="fields">
+        <Select
+          label="School"
+          value={school}
+          options={[...schools.map(({ id, name }) => [id, name] as const), ['', 'A spell of my own']]}
+          onChange={setSchool}
+        />
+        {listed && (
+          <Select
+            label="Spell"
+            value={listed.id}
+            options={unknown.map(({ id, name }) => [id, name])}
+            onChange={setPicked}
+          />
+        )}
+      </div>
+      {listed ? (
+        <SpellWords spell={listed} />
+      ) : (
+        <>
+          <TextField label="Name" value={own.name} onInput={(name) => setOwn({ ...own, name })} />
+          <TextField
+            label="What it does, with [dice] and [sum]"
+            rows={4}
+            value={own.effect}
+            onInput={(effect) => setOwn({ ...own, effect })}
+          />
+        </>
+      )}
+    </MoveForm>
+  );
+}
+
+function NewScroll({ character: { spells }, play, close }: FormProps): JSX.Element {
+  const [name, setName] = useState(spells[0]?.name ?? '');
+  const spell = spells.find((known) => known.name === name) ?? { name };
+  return (
+    <MoveForm {...{ play, close }} moves={[['Buy the supplies', act('Scroll', (now) => hero.beginScroll(now, spell))]]}>
+      <p>
+        A scroll takes {NUMBERS.scrollCost} rupees and {NUMBERS.scrollDays} days of work. Each day costs a ration, and
+        counts only if you pass a MND test.
+      </p>
+      <Select label="Spell" value={name} options={spells.map((known) => [known.name, known.name])} onChange={setName} />
+    </MoveForm>
+  );
+}
+
+export function openNewSpell(props: SheetProps): void {
+  openDialog('A new spell', (close) => <NewSpell {...props} close={close} />);
+}
+
+export function openNewScroll(props: SheetProps): void {
+  openDialog('Craft a scroll', (close) => <NewScroll {...props} close={close} />);
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { countOf, type hero } from '../rules/index.ts';
+import { characterFormat } from './character-format.ts';
+import { type Format, FormatError, nounOf, parseJson, unwrap, wrap } from './format.ts';
+import { keepInRoster } from './roster.ts';
+import { readText, recordKeys, writeRecord } from './storage.ts';
+
+/** Above all that a browser's storage can hold. */
+export const MOST_FILE_BYTES = 20_000_000;
+
+/** Everything that the site keeps, each record as it is stored, under its key. */
+export const backupFormat: Format<Record<string, unknown>> = {
+  name: 'backup',
+  version: 1,
+  schema: v.record(v.string(), v.unknown()),
+};
+
+const envelope = v.object({ format: v.string(), version: v.number(), data: v.unknown() });
+
+export interface Imported {
+  added: hero.Character[];
+  /** Characters that the roster has already, exactly so. */
+  alreadyHere: number;
+  /** The records of the site's other tools that were put back. */
+  restored: number;
+  /** Why any part of the file was left out. */
+  leftOut: string[];
+}
+
+export function characterFile(character: hero.Character): string {
+  return JSON.stringify(wrap(characterFormat, character), null, 2);
+}
+
+export function backupFile(): string {
+  const records = recordKeys('').flatMap((key) => {
+    const text = readText(key);
+    try {
+      return text === undefined ? [] : [[key, JSON.parse(text)]];
+    } catch {
+      // A damaged record goes in as it is, for someone to mend by hand.
+      return [[key, text]];
+    }
+  });
+  return JSON.stringify(wrap(backupFormat, Object.fromEntries(records)));
+}
+
+/** Adds what a character's file or a backup holds. Nothing that the browser has is ever replaced. */
+export function importFile(text: string): Imported {
+  if (!text.trim()) throw new FormatError('It is empty.');
+  const file = parseJson(text);
+  const imported: Imported = { added: [], alreadyHere: 0, restored: 0, leftOut: [] };
+  const addCharacter = (record: unknown, id?: string): void => {
+    const character = unwrap(characterFormat, record);
+    if (keepInRoster(character, id).isNew) imported.added.push(character);
+    else imported.alreadyHere++;
+  };
+  if (!v.is(envelope, file) || file.format !== backupFormat.name) {
+    addCharacter(file);
+    return imported;
+  }
+  for (const [key, record] of Object.entries(unwrap(backupFormat, file))) {
+    const [kind = '', id] = key.split(':');
+    try {
+      if (kind === characterFormat.name) addCharacter(record, id);
+      else imported.restored += Number(restore(key, record));
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      imported.leftOut.push(`A saved ${nounOf(kind)} was left out. ${error.message}`);
+    }
+  }
+  return imported;
+}
+
+/** Another tool's record. That tool checks it on reading, as it does all that is stored. */
+function restore(key: string, record: unknown): boolean {
+  if (!v.is(envelope, record)) throw new FormatError('It is damaged.');
+  const here = readText(key);
+  if (here === JSON.stringify(record)) return false;
+  if (here !== undefined) throw new FormatError('This browser has its own, which was kept.');
+  writeRecord(key, { name: record.format, version: record.version, schema: v.unknown() }, record.data);
+  return true;
+}
+
+export function describeImport({ added, alreadyHere, restored, leftOut }: Imported): string {
+  const [only, another] = added;
+  return (
+    [
+      only && `Added ${another ? countOf(added.length, 'character') : only.name}.`,
+      alreadyHere > 0 && `${countOf(alreadyHere, 'character was', 'characters were')} here already.`,
+      restored > 0 && `Restored ${countOf(restored, 'record')} of the site’s other tools.`,
+      ...new Set(leftOut),
+    ]
+      .filter(Boolean)
+      .join(' ') || 'There is nothing new in it.'
+  );
+}
