@@ -1,4 +1,5 @@
 import { z } from 'astro/zod';
+import { oddsOf } from '../rules/index.ts';
 import { count, dice, entryFields, id, text } from './fields.ts';
 import { giftFields, originFields } from './gifts.ts';
 
@@ -13,6 +14,15 @@ const roll = text.transform((written, context) => {
   if (found) return { min: Number(found[1]), max: Number(found[2] ?? found[1]) };
   context.addIssue({ code: 'custom', message: `“${written}” is not a roll. Write a number or a range, as in 4-6.` });
   return z.NEVER;
+});
+
+/** A table needs its die's odds too, which have a tighter limit than rolling. */
+const tableDie = text.superRefine((notation, context) => {
+  try {
+    oddsOf(notation);
+  } catch (error) {
+    context.addIssue({ code: 'custom', message: `“${notation}” cannot be rolled. ${(error as Error).message}` });
+  }
 });
 
 const fullRow = z
@@ -56,7 +66,7 @@ export const table = z
     /** The heading that it is listed under at /tables/. */
     group: text,
     /** Any dice expression. Left out, the die has as many sides as the rows need. */
-    die: dice.optional(),
+    die: tableDie.optional(),
     /** A heading for each result column. A table with `from` may have a second, for descriptions. */
     columns: z.array(text).min(1).default(['Result']),
     rows: z.array(row).min(1).optional(),

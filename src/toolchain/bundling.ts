@@ -10,13 +10,13 @@ const ROLLER_KIT = [
 ];
 
 export const bundling: AstroUserConfig['vite'] = {
-  build: { modulePreload: false },
   worker: { format: 'es' },
   plugins: [
     {
       // Astro links a lazy module's CSS from the page, which leaves this kilobyte with nothing to do.
       name: 'zlda:no-preload-helper',
       enforce: 'pre',
+      config: () => ({ build: { modulePreload: false } }),
       load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
     },
   ],

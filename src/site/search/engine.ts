@@ -66,7 +66,7 @@ async function start(): Promise<Search> {
 
 function makeSearch(pagefind: Pagefind, lexicon: Lexicon): Search {
   const spell = makeSpeller(lexicon);
-  const findByName = makeNameFinder(lexicon.records);
+  const findByName = makeNameFinder(lexicon);
   const byAddress = new Map(lexicon.records.map((record) => [record.address, record]));
 
   return async ({ query, kind, origin, limit }) => {

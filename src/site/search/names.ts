@@ -1,4 +1,5 @@
-import type { SearchRecord } from './lexicon.ts';
+import type { Lexicon, SearchRecord } from './lexicon.ts';
+import { slipsBetween } from './spelling.ts';
 import { keyWords, stemOf, wordsOf } from './words.ts';
 
 interface Name {
@@ -15,11 +16,15 @@ function nameOf(words: string[]): Name {
 const same = (a: string[], b: string[]): boolean => a.length === b.length && a.every((stem) => b.includes(stem));
 
 /** How well a query fits one name, from 0 to 100. */
-function fit(query: Name, name: Name, context: Set<string>): number {
+function fit(query: Name & { unfinished: boolean }, name: Name, context: Set<string>): number {
   if (query.joined === name.joined) return 100;
+  const prefix = name.joined.startsWith(query.joined) ? 48 + (10 * query.joined.length) / name.joined.length : 0;
+  if (prefix && query.unfinished) return prefix;
   if (same(query.stems, name.stems)) return 92;
   if (same(query.keyStems, name.keyStems)) return 72;
-  if (name.joined.startsWith(query.joined)) return 48 + (10 * query.joined.length) / name.joined.length;
+  if (prefix) return prefix;
+  // A typo can be a real word, as in "duel wield".
+  if (query.joined.length > 7 && slipsBetween(query.joined, name.joined) === 1) return 46;
   const shared = query.keyStems.filter((stem) => name.keyStems.includes(stem)).length;
   if (shared === 0) return 0;
   const coverage = shared / name.keyStems.length;
@@ -41,14 +46,14 @@ export interface NameMatch {
 }
 
 /** Finds records by their titles and aliases, best first. */
-export function makeNameFinder(records: readonly SearchRecord[]): (words: string[]) => NameMatch[] {
+export function makeNameFinder({ records, words: known }: Lexicon): (words: string[]) => NameMatch[] {
   const named = records.map((record) => {
     const [title, ...aliases] = [record.title, ...record.aliases].map((name) => nameOf(wordsOf(name)));
     const around = [record.title, ...record.aliases, record.page ?? '', record.kind].join(' ');
     return { record, title: title as Name, aliases, context: new Set(wordsOf(around).map(stemOf)) };
   });
   return (words) => {
-    const query = nameOf(words);
+    const query = { ...nameOf(words), unfinished: !known.includes(words.at(-1) ?? '') && !words.at(-1)?.endsWith('s') };
     return named
       .map(({ record, title, aliases, context }) => {
         const best = Math.max(fit(query, title, context), ...aliases.map((alias) => 0.92 * fit(query, alias, context)));

@@ -9,7 +9,9 @@ export function makeSpeller({ words, records }: Lexicon): Speller {
   const known = new Set(words);
   const stems = new Set(words.map(stemOf));
   const inNames = new Set(records.flatMap(({ title, aliases }) => wordsOf([title, ...aliases].join(' '))));
-  const inTitles = new Set(records.flatMap(({ title }) => wordsOf(title)));
+  const inTitles = new Set(
+    records.map(({ title }) => wordsOf(title)).flatMap((title) => (title.length < 3 ? title : [])),
+  );
 
   const nearest = (word: string): string | undefined => {
     const allowed = word.length < 3 || /\d/.test(word) ? 0 : word.length < 7 ? 1 : 2;
@@ -43,7 +45,7 @@ export function makeSpeller({ words, records }: Lexicon): Speller {
 }
 
 /** Edit distance, with two swapped neighbours as one slip. */
-function slipsBetween(typed: string, word: string): number {
+export function slipsBetween(typed: string, word: string): number {
   const edits = distance(typed, word);
   if (edits !== 2 || typed.length !== word.length) return edits;
   const at = [...typed].findIndex((letter, index) => letter !== word[index]);

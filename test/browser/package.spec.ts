@@ -1,0 +1,57 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, test, visit } from '../support/browser.ts';
+
+test.describe.configure({ mode: 'serial' });
+
+let home = '';
+const zlda = () => join(home, 'node_modules/zlda/src/toolchain/cli.mjs');
+const node = (args, cwd = home) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+test.beforeAll(() => {
+  const npm = process.env.npm_execpath;
+  home = mkdtempSync(join(tmpdir(), 'zlda-package-'));
+  writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
+  // `npm test` has just built what `prepare` would.
+  node([npm, 'pack', '--ignore-scripts', '--pack-destination', home], '.');
+  const tarball = readdirSync(home).find((file) => file.endsWith('.tgz'));
+  node([npm, 'install', '--prefix', home, '--prefer-offline', '--no-audit', '--no-fund', join(home, tarball)]);
+});
+
+test.afterAll(() => rmSync(home, { recursive: true }));
+
+test('the installed command serves the whole site', async ({ page }) => {
+  expect(readdirSync(join(home, 'node_modules/.bin'))).toContain('zlda');
+  const server = spawn(process.execPath, [zlda(), '--port', '0'], { cwd: home });
+  try {
+    const [, port] = /^ZLDA is at http:\/\/localhost:(\d+)\/\n$/.exec(String(await once(server.stdout, 'data')));
+    await visit(page, `http://localhost:${port}/search?q=bansih`);
+    await expect(page.locator('main ol a').first()).toHaveAttribute('href', '/spells/banish/');
+
+    const second = spawnSync(process.execPath, [zlda(), '--port', port], { encoding: 'utf8' });
+    expect(second.stderr).toBe(`zlda: Port ${port} is in use. Choose another with --port.\n`);
+  } finally {
+    server.kill();
+  }
+});
+
+test('a bad option gets one line', () => {
+  const { status, stderr } = spawnSync(process.execPath, [zlda(), '--port', 'eighty'], { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, 'zlda: --port is “eighty”. Give a whole number up to 65535.\n']);
+});
+
+test('zlda/rules runs, and has types', () => {
+  writeFileSync(
+    join(home, 'bot.ts'),
+    `import { formatFraction, meanOf, oddsOf, rollDice, seededRandom } from 'zlda/rules';
+     const total: number = rollDice('3d1', seededRandom(1)).total;
+     // @ts-expect-error The random source is required.
+     const forgetful = () => rollDice('d6');
+     console.log(String(total), formatFraction(meanOf(oddsOf('2d6kh1'))));`,
+  );
+  node([resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'bot.ts']);
+  expect(node(['bot.js'])).toBe('3 161/36\n');
+});

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { encode } from 'uqr';
+import { listFiles } from '../../src/toolchain/built-pages.ts';
+import { copied, expect, expectAccessible, PHONE, printedSheets, test, visit } from '../support/browser.ts';
+import { weighPage } from '../support/page-weight.ts';
+
+const addresses = (await listFiles('dist'))
+  .filter((file) => file.endsWith('/index.html'))
+  .map((file) => file.slice(0, -10));
+
+// These folders hold many pages made from one template, so one of each stands for the rest.
+const TEMPLATED = /^\/(spells|tables|monsters|items|wonders|npcs|regions)\/./;
+const samples = [...Map.groupBy(addresses, (address) => TEMPLATED.exec(address)?.[1] ?? address).values()].map(
+  ([first]) => first,
+);
+
+for (const address of [...samples, '/no-such-page/']) {
+  test(`${address} is accessible, and fetches nothing from elsewhere`, async ({ page, baseURL }) => {
+    const origins = new Set();
+    page.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await visit(page, address);
+    await page.waitForLoadState('networkidle');
+    await expectAccessible(page);
+    expect([...origins]).toEqual([baseURL]);
+  });
+}
+
+test('every page has a title, a preview, a security policy and a place in the sitemap', () => {
+  const sitemap = readFileSync('dist/sitemap-0.xml', 'utf8');
+  for (const address of addresses) {
+    const html = readFileSync(`dist${address}index.html`, 'utf8');
+    expect(html, address).toMatch(
+      /<title>.{5,}<\/title>.*name="description" content=".{20}.*og:title.*og:description/s,
+    );
+    expect(html, address).toContain('http-equiv="content-security-policy"');
+    expect(html, address).not.toMatch(/<[^>]* style="|unsafe-inline/);
+    expect(sitemap).toContain(`<loc>http://localhost:4321${address}</loc>`);
+  }
+});
+
+test('the combat page keeps to its weight', async ({ page }) => {
+  const { script, all, font } = await weighPage(page, '/rules/combat/');
+  expect(script).toBeLessThanOrEqual(15_000);
+  expect(all).toBeLessThanOrEqual(32_000);
+  expect(font).toBeLessThanOrEqual(25_000);
+});
+
+test('a heading’s link leads back to it, and a term to its rule', async ({ page, baseURL }) => {
+  await visit(page, '/rules/combat/');
+  const link = await copied(page.locator('.heading:has(#weapons)').getByRole('button', { name: 'Copy link' }));
+  expect(link).toBe(`${baseURL}/rules/combat/#weapons`);
+  await page.goto(link);
+  await expect(page.getByRole('heading', { name: 'Weapons' })).toBeInViewport();
+  await page.getByRole('link', { name: 'bulky' }).first().click();
+  await expect(page).toHaveURL('/rules/attributes/#inventory');
+});
+
+test('with no clipboard, the link is shown to copy by hand', async ({ page, baseURL }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await visit(page, '/spells/banish/');
+  await page.getByRole('button', { name: 'Copy link' }).first().click();
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(`${baseURL}/spells/banish/`);
+});
+
+test('a page shows the QR code of its address', async ({ page }) => {
+  await visit(page, '/rules/combat/#armor');
+  await page.getByRole('button', { name: 'QR code' }).click();
+  const drawn = await page
+    .getByRole('img', { name: /QR code/ })
+    .locator('path')
+    .getAttribute('d');
+  const dark = encode(page.url(), { border: 4 }).data.flatMap((row, y) =>
+    row.flatMap((on, x) => (on ? `M${x} ${y}` : [])),
+  );
+  expect(drawn.match(/M\d+ \d+/g)).toEqual(dark);
+});
+
+test('the theme follows the system until it is switched, and is remembered', async ({ page }) => {
+  const body = page.locator('body');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await visit(page, '/');
+  await expect(body).toHaveCSS('background-color', 'rgb(19, 23, 31)');
+  await page.getByRole('button', { name: /Switch theme/ }).click();
+  await expect(body).toHaveCSS('background-color', 'rgb(245, 236, 215)');
+  await visit(page, '/rules/');
+  await expect(body).toHaveCSS('background-color', 'rgb(245, 236, 215)');
+  expect(await page.evaluate(() => localStorage.getItem('zlda:theme'))).toBe(
+    readFileSync('test/fixtures/formats/theme-1.json', 'utf8').trim(),
+  );
+});
+
+test('a wrong address is a 404 that suggests the right one', async ({ page }) => {
+  expect((await page.goto('/spells/bansih/')).status()).toBe(404);
+  await expect(page.locator('main ol a').first()).toHaveAttribute('href', '/spells/banish/');
+});
+
+test('the quick reference prints on one sheet', async ({ page }) => {
+  await visit(page, '/quick-reference/');
+  expect([await printedSheets(page, 'Letter'), await printedSheets(page, 'A4')]).toEqual([1, 1]);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  test('rules and tables read, the contents open, and no dead control shows', async ({ page }) => {
+    await page.goto('/backgrounds/link/');
+    await expect(page.getByRole('row', { name: /Twilit.*wolf.*16\.7%/ })).toBeVisible();
+    await expect(page.getByRole('button', { name: /^(Roll|Copy link|Log)/ })).toHaveCount(0);
+    await page.getByRole('button', { name: 'Contents' }).click();
+    await page.getByRole('link', { name: 'Combat', exact: true }).click();
+    await expect(page.getByRole('note').filter({ hasText: 'Ruling: Defense is the divisor' })).toBeVisible();
+  });
+});

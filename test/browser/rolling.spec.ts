@@ -1,0 +1,148 @@
+import { copied, expect, expectAccessible, test, visit } from '../support/browser.ts';
+
+const roller = (page, name) => page.getByRole('group', { name });
+
+const TABLES = {
+  backgrounds: '/backgrounds/',
+  realms: '/backgrounds/link/',
+  'zelda-spells': '/backgrounds/zelda/',
+  folk: '/backgrounds/citizen/',
+  obsessions: '/backgrounds/citizen/',
+  'fairy-colors': '/backgrounds/fairy/',
+  classes: '/classes/',
+  'event-die': '/rules/exploration/',
+};
+
+for (const [id, rule] of Object.entries(TABLES)) {
+  test(`${id} rolls on its own page and in its rule`, async ({ page }) => {
+    for (const address of [`/tables/${id}/`, rule]) {
+      await visit(page, address);
+      const table = page.locator('.roll-table').nth(address === rule && id === 'obsessions' ? 1 : 0);
+      await table.getByRole('button', { name: /^Roll/ }).click();
+      const marked = table.locator('tr[aria-current="true"]');
+      await expect(marked).toHaveCount(1);
+      await expect(marked).toContainText('%');
+      await expect(table.locator('output strong').first()).toHaveText(await marked.locator('td').first().innerText());
+    }
+  });
+}
+
+test('a picked background rolls what follows from it', async ({ page }) => {
+  await visit(page, '/tables/backgrounds/');
+  const labels = page.locator('.roll-table output small');
+  await page.getByRole('button', { name: 'Pick 1' }).click();
+  await expect(labels).toContainText(['Backgrounds (picked)', 'Realms (d6']);
+  await page.getByRole('button', { name: 'Pick 3' }).click();
+  await expect(labels).toContainText(['Backgrounds', 'Folk', 'Obsessions']);
+  await page.getByRole('button', { name: 'Pick 2' }).click();
+  await expect(labels).toContainText(['Backgrounds', 'Zelda spells', 'Zelda spells']);
+  expect(new Set(await page.locator('.roll-table output strong').allTextContents()).size).toBe(3);
+  await expectAccessible(page);
+});
+
+test('a real die’s result is looked up, and an impossible one loses nothing', async ({ page }) => {
+  await visit(page, '/tables/event-die/');
+  const enter = async (text) => {
+    await page.getByLabel('My die').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await enter('5');
+  await expect(page.locator('tr[aria-current]')).toContainText(/Quiet.*50%/);
+  await enter('7');
+  await expect(page.getByRole('alert')).toHaveText('d6 cannot show 7. Its results run from 1 to 6.');
+  await enter('two');
+  await expect(page.getByRole('alert')).toContainText('whole number');
+  await expect(page.locator('tr[aria-current]')).toContainText('Quiet');
+});
+
+test('dice in the prose roll from the keyboard', async ({ page }) => {
+  await visit(page, '/rules/combat/');
+  await page.getByRole('button', { name: '2d6kh1', exact: true }).press('Enter');
+  const toast = page.locator('.toast output');
+  await expect(toast.getByRole('img')).toHaveCount(2);
+  await expect(toast.getByRole('img', { name: /dropped/ })).toHaveCount(1);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(toast).toBeEmpty();
+});
+
+test('attributes offer the reroll only to a low set', async ({ page }) => {
+  await visit(page, '/rules/attributes/');
+  const box = roller(page, 'Roll attributes');
+  await expect(box).toContainText('44.4%');
+  const seen = new Set();
+  while (seen.size < 2) {
+    await box.getByRole('button', { name: 'Roll attributes' }).click();
+    const scores = (await box.locator('.score-row strong').allTextContents()).map((text) =>
+      Number(text.replace('−', '-')),
+    );
+    const isLow = scores.reduce((sum, score) => sum + score) <= 1;
+    await expect(box.getByRole('button', { name: /^Reroll/ })).toHaveCount(isLow ? 1 : 0);
+    await expect(box.locator('output')).toContainText(`${10 + scores[0]} inventory slots`);
+    seen.add(isLow);
+  }
+});
+
+for (const [address, name, field, value, before, after, result] of [
+  ['tests-and-saves', 'Roll a test', 'Attribute', '11', '45%', '100%', 'Success'],
+  ['tests-and-saves', 'Roll a save', 'Level', '14', '35%', '100%', 'Saved'],
+  ['combat', 'Roll attack', 'To hit', '11', '45%', '100%', /Hit.*damage/],
+  ['combat', 'Roll to dodge', 'Dodge', '-9', '45%', '0%', 'You are hit'],
+  ['combat', 'Roll damage', 'Defense', '9', '1.25', '0.50', 'Lose ½ heart'],
+  ['combat', 'Roll morale', 'Morale', '2', '58.3%', '100%', 'Flees'],
+  ['travel', 'Roll to forage', 'Foragers', '5', 'd4: 2.5', 'd12: 6.5', /\d+ ration/],
+]) {
+  test(`“${name}” shows its odds and rolls`, async ({ page }) => {
+    await visit(page, `/rules/${address}/`);
+    const box = roller(page, name);
+    await expect(box.locator('.odds')).toContainText(before);
+    await box.getByRole('textbox', { name: field, exact: true }).fill(value);
+    await expect(box.locator('.odds')).toHaveText(new RegExp(`^${after}`));
+    await box.getByRole('button', { name }).click();
+    await expect(box.locator('output')).toContainText(result);
+  });
+}
+
+test('initiative goes to the party on a tie or better', async ({ page }) => {
+  await visit(page, '/rules/combat/');
+  const box = roller(page, 'Roll initiative');
+  await expect(box).toContainText('58.3%');
+  await box.getByRole('button', { name: 'Roll initiative' }).click();
+  const [, party, foes] = /party (\d), foes (\d)/.exec(await box.locator('output').innerText());
+  await expect(box.locator('strong')).toHaveText(party >= foes ? 'The party goes first' : 'The foes go first');
+});
+
+test('damage already rolled becomes hearts, and a bad number is explained', async ({ page }) => {
+  await visit(page, '/rules/combat/');
+  await roller(page, 'Roll damage').getByRole('combobox').selectOption('Already rolled');
+  const box = roller(page, 'Take damage');
+  await box.getByRole('textbox', { name: 'Damage rolled' }).fill('12');
+  await box.getByRole('textbox', { name: 'Defense' }).fill('0');
+  await expect(box.getByRole('alert')).toHaveText('Use a whole number from 1 to 20. Still using 3.');
+  await box.getByRole('button', { name: 'Take damage' }).click();
+  await expect(box.locator('output')).toContainText('Lose 4 hearts');
+});
+
+test('a spell’s page casts it', async ({ page }) => {
+  await visit(page, '/spells/banish/');
+  await page.getByRole('button', { name: 'Increase Magic Dice' }).click({ clickCount: 2 });
+  await page.getByRole('button', { name: 'Roll to cast' }).click();
+  const output = page.locator('main output');
+  await expect(output.getByRole('img')).toHaveCount(3);
+  const names = await output.getByRole('img').evaluateAll((dice) => dice.map((die) => die.ariaLabel));
+  const faces = names.map((name) => Number(name[4]));
+  expect(names.map((name) => name.includes('spent'))).toEqual(faces.map((face) => face > 3));
+  await expect(output).toContainText(`for ${faces.reduce((sum, face) => sum + face)} combat rounds`);
+});
+
+test('a rolled result opens from its link in another browser', async ({ page, browser }) => {
+  await visit(page, '/tables/backgrounds/');
+  await page.getByRole('button', { name: /^Roll d4/ }).click();
+  const link = await copied(page.locator('.roll-output').getByRole('button', { name: 'Copy link' }));
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(friend.locator('main output')).toHaveText(await page.locator('main output').textContent());
+  await friend.goto(link.slice(0, -9));
+  await expect(friend.getByRole('alert')).toContainText('cut off');
+  await friend.close();
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { enhanceProse } from '../../../src/toolchain/enhance-prose.ts';
+
+const glossary = [{ word: 'fatigue', address: '/rules/attributes/#fatigue' }];
+const enhance = (html, page = {}) =>
+  /<main>(.*)<\/main>/s.exec(enhanceProse(`<main>${html}</main>`, { path: '/x/', glossary, ...page }))[1];
+const terms = (html) => html.match(/class="term"/g)?.length ?? 0;
+
+test('dice become buttons', () => {
+  expect(enhance('<p>Take 2d6+1.</p>')).toBe(
+    '<p>Take <button class="dice" type="button" data-roll="2d6+1">2d6+1</button>.</p>',
+  );
+});
+
+test('a term links once in each section, but not in its own', () => {
+  const html = '<p>Fatigue, fatigue.</p><h2 id="fatigue">A</h2><p>fatigue, fatigued</p>';
+  expect(terms(enhance(html))).toBe(2);
+  expect(terms(enhance(html, { path: '/rules/attributes/' }))).toBe(1);
+});
+
+test.each(['<a href="#">d6 fatigue</a>', '<astro-island><p>d6 fatigue</p></astro-island>', '<p data-plain="">d6</p>'])(
+  '%s is left alone',
+  (html) => expect(enhance(html)).toBe(html),
+);
+
+test('aliases for a heading that is not there fail the build', () => {
+  expect(() => enhance('<h2 id="armor">A</h2>', { sections: { armour: { aliases: [] } } })).toThrow('anchor “armour”');
+});
