@@ -3,9 +3,12 @@ import { installChromium } from './chromium.mjs';
 import { installPackages, runPackage } from './packages.mjs';
 import { run, Stop } from './process.mjs';
 
-/** @type {(args: string[], env?: NodeJS.ProcessEnv) => Promise<void>} */
-const astro = (args, env) =>
-  runPackage('astro', args, { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DEV_BACKGROUND: '0', ...env });
+/**
+ * `--force` rereads the content, whose cache would not notice a change in src/schemas.
+ * @type {(command: string, args?: string[], env?: NodeJS.ProcessEnv) => Promise<void>}
+ */
+const astro = (command, args = [], env = {}) =>
+  runPackage('astro', [command, '--force', ...args], { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DEV_BACKGROUND: '0', ...env });
 
 /** @type {() => Promise<void>} */
 const compileRules = () => {
@@ -18,31 +21,31 @@ const DEFAULT_SITE = { BASE_PATH: '', SITE_URL: '' };
 
 /** @type {() => Promise<void>} */
 const buildPackage = async () => {
-  await astro(['build'], DEFAULT_SITE);
+  await astro('build', [], DEFAULT_SITE);
   await compileRules();
 };
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
-  build: (args) => astro(['build', ...args]),
+  build: (args) => astro('build', args),
 
   prepare: buildPackage,
 
   async start(args) {
-    await astro(['build']);
+    await astro('build');
     await run(process.execPath, ['src/toolchain/cli.mjs', ...args]);
   },
 
   async dev(args) {
     // The dev server borrows its search index from the last build.
-    if (!existsSync('dist/pagefind')) await astro(['build']);
-    await astro(['dev', ...args]);
+    if (!existsSync('dist/pagefind')) await astro('build');
+    await astro('dev', args);
   },
 
   async test() {
     await installChromium();
     await runPackage('@biomejs/biome', ['check', '--error-on-warnings', '.']);
-    await astro(['check']);
+    await astro('check');
     await runPackage('vitest', ['run', '--config', 'test/vitest.config.ts']);
     await buildPackage();
     await runPackage('@playwright/test', ['test', '--config', 'test/playwright.config.ts']);
@@ -50,7 +53,7 @@ const TASKS = {
 
   async bench(args) {
     await installChromium();
-    await astro(['build', '--silent'], DEFAULT_SITE);
+    await astro('build', ['--silent'], DEFAULT_SITE);
     await run(process.execPath, ['test/bench/all.ts', ...args]);
   },
 };
