@@ -36,7 +36,7 @@ function fit(query: Name & { unfinished: boolean }, name: Name, context: Set<str
 function standing({ kind, origin, page }: SearchRecord): number {
   const byKind =
     { Rule: 11, Class: 10, Background: 10, Table: 1, 'Board game': 4, Ruling: -4, Reference: -30 }[kind] ?? 8;
-  return byKind - (origin === 'supplement' ? (page ? 30 : 6) : 0) + (page ? 0 : 2);
+  return byKind - (origin === 'supplement' ? (page ? 30 : 6) : 0) + (page ? 0 : 3);
 }
 
 export interface NameMatch {

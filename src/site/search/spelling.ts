@@ -5,6 +5,8 @@ import { stemOf, wordsOf } from './words.ts';
 /** Returns the word itself if the site has it, the word that was probably meant, or nothing. */
 export type Speller = (word: string) => string | undefined;
 
+const FAR_FETCHED = 2.45;
+
 export function makeSpeller({ words, records }: Lexicon): Speller {
   const known = new Set(words);
   const stems = new Set(words.map(stemOf));
@@ -22,7 +24,9 @@ export function makeSpeller({ words, records }: Lexicon): Speller {
       // People mostly look for things by name, and seldom miss the first letter.
       const doubt =
         (inTitles.has(candidate) ? 0 : inNames.has(candidate) ? 0.2 : 0.6) + (word[0] === candidate[0] ? 0 : 0.3);
-      if (slips <= allowed && (!best || slips + doubt < best.cost)) best = { word: candidate, cost: slips + doubt };
+      // A far-fetched guess is worse than saying that the word is not here.
+      if (slips <= allowed && slips + doubt < FAR_FETCHED && (!best || slips + doubt < best.cost))
+        best = { word: candidate, cost: slips + doubt };
     }
     return best?.word;
   };

@@ -8,7 +8,11 @@ import { run, Stop } from './process.mjs';
  * @type {(command: string, args?: string[], env?: NodeJS.ProcessEnv) => Promise<void>}
  */
 const astro = (command, args = [], env = {}) =>
-  runPackage('astro', [command, '--force', ...args], { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DEV_BACKGROUND: '0', ...env });
+  runPackage('astro', [command, '--force', ...args], {
+    ASTRO_TELEMETRY_DISABLED: '1',
+    ASTRO_DEV_BACKGROUND: '0',
+    ...env,
+  });
 
 /** @type {() => Promise<void>} */
 const compileRules = () => {

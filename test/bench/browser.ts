@@ -1,0 +1,110 @@
+import { chromium } from '@playwright/test';
+import { serveSite } from '../../src/toolchain/serve.mjs';
+import { launchOptions } from '../support/chromium.ts';
+import { weighPage } from '../support/page-weight.ts';
+import { median, verdict } from './timing.ts';
+
+const PAGES = [
+  ...['/', '/rules/combat/', '/backgrounds/link/', '/spells/', '/spells/?school=zelda', '/dice/', '/search/?q=armor'],
+  ...['/character/', '/referee/', '/my-tables/', '/monsters/', '/regions/', '/adventures/upside-down-belfry/'],
+  ...['/board-game/', '/board-game/play/', '/board-game/simulator/'],
+];
+
+export async function run() {
+  const server = await serveSite({ folder: 'dist', port: 0 });
+  const browser = await chromium.launch(launchOptions);
+  const baseURL = `http://127.0.0.1:${server.address().port}`;
+  const newPage = (width = 390) =>
+    browser.newPage({ baseURL, viewport: { width, height: 844 }, serviceWorkers: 'block' });
+  const openSlowed = async (address, width) => {
+    const page = await newPage(width);
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.goto(address, { waitUntil: 'networkidle' });
+    await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
+    return page;
+  };
+
+  try {
+    const { script, all, font } = await weighPage(await newPage(), '/rules/combat/');
+    console.log(`The combat page, gzipped: ${script} B of script, ${all} B in all, and ${font} B of font`);
+    console.log(`Chromium ${browser.version()} with the CPU slowed fourfold, from the input to the next frame`);
+
+    for (const [what, address, name, output] of [
+      ['a roller', '/rules/combat/', 'Roll attack', '[aria-label="Roll attack"] output'],
+      ['dice in the prose', '/rules/combat/', /^d12$/, '.toast output'],
+      ['a table', '/tables/backgrounds/', /^Roll d4/, '.roll-table output'],
+    ]) {
+      const page = await openSlowed(address);
+      const times = [];
+      while (times.length < 15)
+        times.push(await latency(page, 'pointerup', output, () => page.getByRole('button', { name }).click()));
+      report(`tap on ${what}`, times);
+      await page.close();
+    }
+
+    const page = await openSlowed('/search/');
+    const times = [];
+    for (const query of ['banish', 'armour', 'encumbrance']) {
+      await page.getByRole('searchbox').fill('');
+      for (const letter of query)
+        times.push(await latency(page, 'keydown', 'main output', () => page.keyboard.press(letter)));
+    }
+    report('keystroke in search', times);
+    await page.close();
+
+    const shifted = [];
+    for (const address of PAGES) {
+      for (const width of [390, 1280]) {
+        const loaded = await openSlowed(address, width);
+        const shift = await layoutShift(loaded);
+        if (shift > 0) shifted.push(`${address} at ${width} px: ${shift.toFixed(4)}`);
+        await loaded.close();
+      }
+    }
+    const where = shifted.join('; ') || 'none';
+    console.log(
+      `  layout shift on ${PAGES.length} pages at 390 and 1280 px: ${where} ${verdict(shifted.length === 0, 'none')}`,
+    );
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+function report(what, times) {
+  const ms = (value) => `${value.toFixed(0)} ms`;
+  console.log(
+    `  ${what.padEnd(26)} first ${ms(times[0])}, median ${ms(median(times))}, worst ${ms(Math.max(...times))}`,
+  );
+}
+
+/** From an input event until the frame after `output` shows its answer. */
+async function latency(page, event, output, act) {
+  await page.evaluate(
+    ([event, output]) => {
+      window.measured = new Promise((resolve) => {
+        const element = document.querySelector(output);
+        const watch = ({ timeStamp }) => {
+          const observer = new MutationObserver(() => {
+            if (/^(Searching…)?$/.test(element.textContent)) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+          });
+          observer.observe(element, { childList: true, subtree: true, characterData: true });
+        };
+        addEventListener(event, watch, { once: true, capture: true });
+      });
+    },
+    [event, output],
+  );
+  await act();
+  return page.evaluate(() => window.measured);
+}
+
+function layoutShift(page) {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+}
