@@ -8,6 +8,7 @@ import {
   type TableReading,
 } from '../../rules/index.ts';
 import { Checkbox } from '../kit/fields.tsx';
+import { TextField } from '../kit/TextField.tsx';
 import { Notes } from './Notes.tsx';
 import { Rollable, sizeOf } from './Rollable.tsx';
 import { hasFault } from './reader.ts';
@@ -45,17 +46,13 @@ export function Preview({
     [table, lookup],
   );
   const field = (label: string, name: 'name' | 'die'): JSX.Element => (
-    <label class={`field ${name}-field`}>
-      <span>{label}</span>
-      <input
-        value={correction?.[name] ?? table[name]}
-        placeholder={table[name]}
-        maxLength={IMPORT_LIMITS.name}
-        autoComplete="off"
-        autoCapitalize={name === 'die' ? 'off' : 'sentences'}
-        onInput={({ currentTarget }) => onCorrect({ ...correction, [name]: currentTarget.value })}
-      />
-    </label>
+    <TextField
+      label={label}
+      value={correction?.[name] ?? table[name]}
+      placeholder={table[name]}
+      maxLength={IMPORT_LIMITS.name}
+      onChange={(value) => onCorrect({ ...correction, [name]: value })}
+    />
   );
   return (
     <div class="table-preview">

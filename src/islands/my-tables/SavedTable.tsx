@@ -15,10 +15,10 @@ import { deleteTable } from '../../stores/my-tables.ts';
 import { sharedTableFormat } from '../../stores/table-format.ts';
 import '../../styles/table-exports.css';
 import { CopyButton } from '../kit/CopyButton.tsx';
+import { offerUndo } from '../overlays/undo.tsx';
 import { downloadTable } from './export-table.ts';
 import { asFaults, Notes } from './Notes.tsx';
 import { Rollable, sizeOf } from './Rollable.tsx';
-import { offerUndo } from './undo.tsx';
 import type { Go } from './use-view.ts';
 import { ViewLink } from './ViewLink.tsx';
 

@@ -2,7 +2,7 @@ import { countOf, mergeTables, type Table, type TableIndex } from '../../rules/i
 import { deleteTable, saveTable } from '../../stores/my-tables.ts';
 import { $storageTrouble } from '../../stores/trouble.ts';
 import { showToast } from '../overlays/toast.tsx';
-import { offerUndo } from './undo.tsx';
+import { offerUndo } from '../overlays/undo.tsx';
 
 export function isStorageFailing(): boolean {
   return $storageTrouble.get().notSaving !== undefined;

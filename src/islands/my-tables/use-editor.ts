@@ -3,9 +3,9 @@ import { editableText, IMPORT_LIMITS, type Reading, type Table, type TableIndex 
 import { keepDraft } from '../../stores/table-drafts.ts';
 import type { TableDraft } from '../../stores/table-format.ts';
 import { hideToast } from '../overlays/toast.tsx';
+import { offerUndo } from '../overlays/undo.tsx';
 import { hasFault, readDraft, useReading } from './reader.ts';
 import { isStorageFailing, saveTables } from './save-tables.ts';
-import { offerUndo } from './undo.tsx';
 import { draftOf, useDraft } from './use-draft.ts';
 import type { Go, View } from './use-view.ts';
 

@@ -5,9 +5,11 @@ import type { Line } from './lines.ts';
 /** A key within a line of text, and the words after it. */
 export interface Marker {
   key: Key;
-  /** The mark that sets it off: `.`, `)`, `:`, `-`, a tab, a mere space, or `alone` on its line. */
+  /** The mark that sets it off: `.`, `)`, `(`, `:`, `-`, a tab, a mere space, or `alone` on its line. */
   style: string;
   rest: string;
+  /** The other way to read `3 - 4 goblins`: as row 3, with the dash for its mark. */
+  orSingle?: Marker;
 }
 
 export interface KeyedLine extends Line {
@@ -21,22 +23,35 @@ export const BULLET = /^(?:[-*+–—] +(?:\[[ x]\] )?|[•◦▪▫‣⁃●○
 const MARK = String.raw`\\?[.)\]](?:[.):]| ${DASH}(?= ))?(?!\d+(?![\dd]))| ?[:=→](?!\d\d\b)| ${DASH}+(?= )|${DASH}+(?!\d)| ?[,;](?= )|\t|(?= |$)`;
 const LEADING = new RegExp(String.raw`^(\*\*|__|[*_\x60])?[(\[#]?(${KEY})(\1)(${MARK})`, 'i');
 const LEADING_INSIDE = new RegExp(String.raw`^(\*\*|__|[*_\x60])[(\[#]?(${KEY})()(${MARK}|(?=\1))`, 'i');
-const SINGLE_AND_DASH = new RegExp(String.raw`^(\d+) ?${DASH} ?(.+)`);
+const SINGLE_THEN_NUMBER = new RegExp(String.raw`^(\d+)( ?${DASH} |, )(?=[+−-]?\d)`);
 
 /** The key that some text starts with, in any style of numbering. */
 export function markerOf(written: string): Marker | undefined {
   const text = plainDigits(written.replace(BULLET, '').replace(/^#+ +/, ''));
   const found = LEADING.exec(text) ?? LEADING_INSIDE.exec(text);
   const key = found && parseKey(found[2] as string);
-  if (!found || !key) return undefined;
+  const single = singleOf(text);
+  if (!found || !key) return single;
+  // No range is written `3 - 3`, `5 - 2` or `1 - +1`.
+  if (single && (key.min >= key.max || key.text.includes(' +')) && key.max !== Infinity) return single;
   const [whole, opened = '', , closed, mark = ''] = found;
   const after = text.slice(whole.length);
   // In `**1. Goblin** with a club` the emphasis goes on past the key.
   const rest = (
     closed || after.startsWith(opened) ? after.slice(closed ? 0 : opened.length) : opened + after.trimStart()
   ).trim();
-  const style = mark.replace(/[\\ ]/g, '').replace(new RegExp(DASH), '-')[0] ?? (opened ? '*' : ' ');
-  return { key, style: rest === '' ? 'alone' : style, rest: rest.replace(/^[-–—:] +/, '') };
+  const isBracketed = whole.includes('(');
+  const style = isBracketed
+    ? '('
+    : (mark.replace(/[\\ ]/g, '').replace(new RegExp(DASH), '-')[0] ?? (opened ? '*' : ' '));
+  const orSingle = mark === '' || (style === '-' && !mark.startsWith(' ')) || rest === '' ? single : undefined;
+  return { key, style: rest === '' ? 'alone' : style, rest: rest.replace(/^[-–—:] +/, ''), orSingle };
+}
+
+function singleOf(text: string): Marker | undefined {
+  const [whole, number = '', mark] = SINGLE_THEN_NUMBER.exec(text) ?? [];
+  const key = parseKey(number);
+  return whole && key ? { key, style: mark === ', ' ? ',' : '-', rest: text.slice(whole.length) } : undefined;
 }
 
 /** Finds each line's key, settling by the style of the other lines what one line alone leaves open. */
@@ -47,16 +62,16 @@ export function withMarkers(lines: readonly Line[]): KeyedLine[] {
   const marked = keyed.filter((line) => line.marker);
   const usual = commonest(marked.map(({ marker }) => marker?.style));
   marked.forEach((line, index) => {
-    const { key, style, rest } = line.marker as Marker;
+    const { key, rest, orSingle } = line.marker as Marker;
     const next = marked[index + 1]?.marker?.key;
-    const [, number, words] = SINGLE_AND_DASH.exec(line.text) ?? [];
-    const single = number ? parseKey(number) : undefined;
-    // Among lines like “2 - Rope”, the line “3 - 4 goblins” is row 3.
-    if (usual === '-' && style === ' ' && single && words && !(next && follows(next, key))) {
-      line.marker = { key: single, style: '-', rest: words };
+    // The next key shows which was meant, or failing that the style of the other lines.
+    if (orSingle && !(next && follows(next, key))) {
+      const isNextInLine = next !== undefined && follows(next, orSingle.key);
+      const before = marked[index - 1]?.marker?.style;
+      if (isNextInLine || orSingle.style === usual || orSingle.style === before) line.marker = orSingle;
     }
     // Above “7-9 Partly”, the line “6- Miss” means six or less.
-    if (index === 0 && usual !== '-' && key.min > 1 && /^\d+[-–−] /.test(line.text) && marked.length > 2) {
+    if (index === 0 && usual !== '-' && key.min > 1 && /^\d+[-–−] \D/.test(line.text) && marked.length > 2) {
       line.marker = { key: keyOf([{ min: -Infinity, max: key.max }], key.text), style: usual ?? ' ', rest };
     }
   });

@@ -32,7 +32,7 @@ const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---(?=\n)/;
 const FENCE = /^(?:```|~~~)\w*$|^\[\/?(?:list(?:=\w)?|code|quote|spoiler)\]$/i;
 const RULE = /^(?:[-=_*~─━═] ?){3,}$|^[+┌├└╔╠╚][-=+─═┬┼┴┐┤┘╦╬╩╗╣╝]+$/;
 // Not `>8` or `>= 9`, which are keys.
-const QUOTE_MARKS = /^(?:>+(?: |$))+(?:\[!\w+\][-+]? ?)?/;
+const QUOTE_MARKS = /^(?:>+(?: |$))+(?:\[![^\]]+\][-+]? ?)?/;
 
 /** The lines with words on them. Markdown's front matter, fences, rules and quotation marks are only packaging. */
 export function linesOf(text: string): Line[] {

@@ -74,6 +74,9 @@ function score({ delimiter, rows }: Delimited, isSheetFile: boolean): number {
   const listed = rows.filter(({ cells }) => cells.length === 1 && markerOf(cells[0] ?? '')?.rest);
   if (delimiter === '\t') {
     const filled = wide.filter(({ cells }) => cells.filter(Boolean).length > 1 && !/^[•◦▪*-]$/.test(cells[0] ?? ''));
+    // A word processor's list has a tab after each number, and its rows may wrap.
+    const isPlainList = wide.every(({ cells }) => cells.length === 2 && parseKey(cells[0] ?? ''));
+    if (!isSheetFile && isPlainList && rows.slice(rows.indexOf(wide[0] as GridRow)).length > wide.length) return 0;
     // A page with a list as well as a table is read piece by piece.
     if (!isSheetFile && listed.some(({ cells }) => markerOf(cells[0] ?? '')?.key.min === 1)) return 0;
     if (!isSheetFile && rows.filter(({ cells }) => cells.length === 1 && BULLET.test(cells[0] ?? '')).length > 1)

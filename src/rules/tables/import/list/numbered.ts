@@ -44,7 +44,7 @@ function isNumbered(lines: readonly KeyedLine[], { rows }: Sequence): boolean {
   const keyedBullets = bullets.filter((line) => rows.has(line)).length;
   if (keyedBullets > 0 && keyedBullets < bullets.length && steps.length < 2) return false;
   if (markers.length === 1) return markers[0]?.key.min === 1 && markers[0].style !== ' ' && lines.length <= 3;
-  if (most(markers, ({ style, key }) => /[.):\]\t]/.test(style) || key.min !== key.max)) return true;
+  if (most(markers, ({ style, key }) => /[.():\]\t]/.test(style) || key.min !== key.max)) return true;
   const opens =
     markers.some(({ key }) => key.min <= 1 || key.min === 11) || steps.length > 2 || markers.length * 2 > lines.length;
   return opens && (steps.length * 2 >= markers.length - 1 || tile(markers.map(({ key }) => key)));

@@ -10,9 +10,11 @@ export function findInside(
   for (const { index } of text.matchAll(/(?<=[\s;]|\D,)(?=(?:\*\*)?[([#]?\d)/g)) {
     // A short look first, so that a line of many rows is not copied for each number in it.
     const glimpse = markerOf(text.slice(index, index + 80));
-    if (!glimpse || glimpse.style === 'alone' || !test(glimpse)) continue;
-    const before = text.slice(0, index).trimEnd();
-    if (before) return { before, marker: markerOf(text.slice(index)) as Marker };
+    const reading = [glimpse, glimpse?.orSingle].find((marker) => marker && marker.style !== 'alone' && test(marker));
+    const before = reading && text.slice(0, index).trimEnd();
+    if (!before) continue;
+    const marker = markerOf(text.slice(index)) as Marker;
+    return { before, marker: reading === glimpse ? marker : (marker.orSingle as Marker) };
   }
   return undefined;
 }
@@ -44,12 +46,17 @@ export function unfoldRunIns(written: readonly KeyedLine[]): KeyedLine[] {
     last = { key: end, ranIn, style: first.style };
     const rows = chain.map((marker, place) => {
       const rest = marker.rest.replace(/(?:[,;] (?:or|and)| ?[,;|•·/])$/, '');
-      const isGuess =
-        place > 0 && marker.style === ' ' && /^\p{Ll}/u.test(rest) && !/[,;.]$/.test(chain[place - 1]?.rest ?? '');
+      const isGuess = place > 0 && isUnsure(marker, chain[place - 1] as Marker);
       return { ...line, afterBlank: false, isGuess, marker: { ...marker, rest }, text: `${marker.key.text}. ${rest}` };
     });
     return opening ? [{ ...line, text: opening.before }, ...rows] : rows;
   });
+}
+
+/** Whether a number in mid-line reads like part of a sentence, or turns up again where the row could also begin. */
+function isUnsure({ key, style, rest }: Marker, before: Marker): boolean {
+  if (style === ' ' && /^\p{Ll}/u.test(rest) && !/[,;.]$/.test(before.rest)) return true;
+  return findInside(rest, (other) => other.style === style && other.key.min === key.min) !== undefined;
 }
 
 /** Moves a key that wrapping left at the end of a line down to its words. */

@@ -26,11 +26,14 @@ export function unfoldColumns(draft: Draft): Draft[] {
     let last = column.at(-1)?.key as Key;
     if (draft.die === `d${last.max}`) break;
     const parts = peel(column, (marker) => {
-      if (!follows(marker.key, last) || (column.length < 3 && !standsOut(marker))) return false;
+      if (!follows(marker.key, last)) return false;
       last = marker.key;
       return true;
     });
-    if (!parts || parts[1].length < Math.max(done.length > 0 ? 1 : 2, column.length - 2)) break;
+    if (!parts) break;
+    // One lone number is more likely part of a sentence, as in “A chest with 3 locks”.
+    const isLoneRow = done.length > 0 || /^\p{Lu}/u.test(parts[1][0]?.cells[0] ?? '');
+    if (parts[1].length < Math.max(isLoneRow && column.length < 4 ? 1 : 2, column.length - 2)) break;
     done = done.concat(parts[0]);
     column = parts[1];
   }
@@ -50,7 +53,9 @@ function peel(
 ): [DraftRow[], DraftRow[]] | undefined {
   const right: DraftRow[] = [];
   const left = rows.map((row, index) => {
-    const found = right.length === index && findInside(row.cells[0] ?? '', (marker) => test(marker, row));
+    const find = (isFit: (marker: Marker) => boolean) =>
+      findInside(row.cells[0] ?? '', (marker) => isFit(marker) && test(marker, row));
+    const found = right.length === index && (find(standsOut) ?? find(() => true));
     if (!found) return row;
     right.push({ line: row.line, key: found.marker.key, cells: [found.marker.rest] });
     return { ...row, cells: [found.before] };

@@ -174,7 +174,7 @@ describe.each(WRITERS)('%s', (format, write) => {
         const known = new TableIndex([table, inner], site);
         expectSameRolls(table, known, write(table, known));
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   });
 });

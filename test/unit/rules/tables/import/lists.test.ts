@@ -115,6 +115,13 @@ describe('numbering', () => {
       '1 Soup with 2 bones\n2 Stew for 3 days\n3 A well-\nworn pot',
       'd3: 1 Soup with 2 bones; 2 Stew for 3 days; 3 A well-worn pot',
     ],
+    [
+      '1 - +1 sword\n2 - 2 wolves\n3 - 100\n4 - 2-in-6 it explodes',
+      'd4: 1 +1 sword; 2 2 wolves; 3 100; 4 2-in-6 it explodes',
+    ],
+    ['1 - 10 rupees\n2 - 20 rupees\n3 - 50 rupees', 'd3: 1 10 rupees; 2 20 rupees; 3 50 rupees'],
+    ['1\tCap\n2\tA hood from\nthe hills', 'd2: 1 Cap; 2 A hood from the hills'],
+    ['1) Cap (2). 2) Hood 3) Helm', 'd3: 1 Cap (2).; 2 Hood; 3 Helm'],
     ['50% Rain\n30% Fog\n20% Sun', 'd100: 1-50 Rain; 51-80 Fog; 81-100 Sun'],
     ['Rain ^3\nFog\nSun ^2', 'd6: 1-3 Rain; 4 Fog; 5-6 Sun'],
     ['2d2 Moods\nSour\nFlat\nSunny', '2d2: 2 Sour; 3 Flat; 4 Sunny'],
