@@ -62,7 +62,7 @@ export function Editor({ title, ...setting }: EditorSetting & { title: string })
           />
         </label>
         <p class="actions">
-          {count > 0 && (
+          {!isBlank && (
             <button type="button" class="primary" onClick={save}>
               Save {count > 1 ? countOf(count, 'table') : 'table'}
             </button>

@@ -45,6 +45,8 @@ export function Preview({
         .filter((id) => !lookup(id)),
     [table, lookup],
   );
+  // The same element is not drawn again, which keeps each keystroke in the text box cheap.
+  const rows = useMemo(() => <Rollable table={table} lookup={lookup} faulty={hasFault(reading)} />, [reading, lookup]);
   const field = (label: string, name: 'name' | 'die'): JSX.Element => (
     <TextField
       label={label}
@@ -86,7 +88,7 @@ export function Preview({
           </button>
         </p>
       ) : (
-        <Rollable table={table} lookup={lookup} faulty={hasFault(reading)} />
+        rows
       )}
     </div>
   );

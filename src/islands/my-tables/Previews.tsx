@@ -34,7 +34,7 @@ export function Previews({ reading: { tables, refusal }, draft, known, onChange,
   return (
     <div class="table-previews">
       {refusal && <p role="alert">{refusal}</p>}
-      {!refusal && tables.length === 0 && (
+      {draft.text === '' && (
         <p class="table-blank">
           Your table appears here, ready to roll. Copy it from a blog, a PDF, a spreadsheet or a chat just as it is, or
           open a Markdown, CSV or Foundry file. Nothing leaves this browser.

@@ -101,7 +101,8 @@ export function useEditor({ view, known, go }: EditorSetting): EditorState {
       isSaving.current = true;
       const found = await readDraft(draft, known, view.edit);
       isSaving.current = false;
-      if (found.tables.length === 0 || found.tables.some(hasFault)) {
+      if (found.tables.length === 0) return setProblem('Not saved: there are no rows to save.');
+      if (found.tables.some(hasFault)) {
         return setProblem('Not saved: mend the faults first. Your text stays here until you do.');
       }
       const done = (id: string): void => {

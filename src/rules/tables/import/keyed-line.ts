@@ -65,7 +65,7 @@ export function withMarkers(lines: readonly Line[]): KeyedLine[] {
     const { key, rest, orSingle } = line.marker as Marker;
     const next = marked[index + 1]?.marker?.key;
     // The next key shows which was meant, or failing that the style of the other lines.
-    if (orSingle && !(next && follows(next, key))) {
+    if (orSingle && usual !== 'alone' && !(next && follows(next, key))) {
       const isNextInLine = next !== undefined && follows(next, orSingle.key);
       const before = marked[index - 1]?.marker?.style;
       if (isNextInLine || orSingle.style === usual || orSingle.style === before) line.marker = orSingle;

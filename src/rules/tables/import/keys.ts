@@ -14,7 +14,7 @@ export interface Key extends Range {
 
 export const DASH = '[-‐‑‒–—―−－]';
 const NUMBER = String.raw`(?:${DASH}|\+)?\d{1,9}`;
-const THROUGH = String.raw` ?(?:${DASH}{1,2}?|~|\.{2,3}|…|to|through|thru) ?`;
+const THROUGH = String.raw` ?(?:\.${DASH}|${DASH}{1,2}?|~|\.{2,3}|…|to|through|thru) ?`;
 const MORE = String.raw` ?\+(?!\d)|\+| (?:or|and|&) (?:more|higher|above|greater|better|over|up)`;
 const LESS = ' (?:or|and|&) (?:less|lower|below|fewer|worse|under)';
 const BOUND = '[<>]=?|[≤≥]|up to|under|below|over|above|less than|more than';
@@ -92,6 +92,12 @@ export function follows(key: Range, before: Range): boolean {
   if (before.max < 13 || !/[3468]$/.test(`${before.max}`)) return false;
   const step = before.max % 100 === 66 ? 100 : 10;
   return key.min === before.max - (before.max % step) + step + (step === 100 ? 11 : 1);
+}
+
+/** A key as it counts after another: 0 is 10 after 9. */
+export function counted(key: Key, before: Range | undefined): Key {
+  if (!before || key.max !== 0 || before.max < 9 || !follows(key, before)) return key;
+  return keyOf([{ min: before.max + 1, max: before.max + 1 }], key.text);
 }
 
 /** Whether some keys, put in order, leave no gap and share no number. */

@@ -1,5 +1,5 @@
 import { type Draft, leftOut } from './draft.ts';
-import { dividerOf, readAligned, readPipes, readTabs } from './grid/pipes.ts';
+import { dividerOf, readAcross, readAligned, readPipes, readTabs } from './grid/pipes.ts';
 import { readGrid } from './grid/read.ts';
 import { BULLET, markerOf } from './keyed-line.ts';
 import { follows, type Key, parseKey } from './keys.ts';
@@ -17,7 +17,7 @@ export function readPage(lines: readonly Line[]): Draft[] {
   const readProse = (beforeTable: boolean): void => {
     const { lists, rest } = findLists(prose, { afterTable: drafts.length > 0, beforeTable });
     for (const list of lists) {
-      const aligned = readAligned(list);
+      const aligned = readAligned(list) ?? readAcross(list);
       const found = aligned ? readGrid(aligned, [], { decode: fromMarkdown, separator: ' ' }) : readLists(list);
       for (const draft of found) drafts.push(draft);
     }
@@ -52,9 +52,18 @@ function withMissingPipes(lines: readonly Line[]): Line[] {
     const hasPipe = dividerOf(line) === 'pipe';
     const marker = before && !hasPipe && !line.afterBlank ? markerOf(line.text) : undefined;
     const isRow = marker?.rest && before && follows(marker.key, before);
-    before = isRow ? marker.key : hasPipe ? parseKey(line.text.split('|').find(Boolean) ?? '') : undefined;
+    before = isRow ? marker.key : hasPipe ? firstCellKey(line) : undefined;
     return isRow ? { ...line, text: `${marker.key.text} | ${marker.rest}` } : line;
   });
+}
+
+function firstCellKey({ text }: Line): Key | undefined {
+  return parseKey(text.split(/[|\t]/).find(Boolean) ?? '');
+}
+
+function carriesOn(line: Line, before: Line): boolean {
+  const [key, last] = [firstCellKey(line), firstCellKey(before)];
+  return key !== undefined && last !== undefined && follows(key, last);
 }
 
 /** Neighboring lines that are divided into cells in the same way, or not at all. */
@@ -63,7 +72,7 @@ function runsOf(lines: readonly Line[]): Line[][] {
   return splitBefore(lines, (line, before) => {
     if (BLOCK_ID.test(line.text) || BLOCK_ID.test(before.text)) return true;
     const divider = dividerOf(line);
-    return divider !== dividerOf(before) || (divider && line.afterBlank && !isDoubleSpaced);
+    return divider !== dividerOf(before) || (divider && line.afterBlank && !isDoubleSpaced && !carriesOn(line, before));
   });
 }
 

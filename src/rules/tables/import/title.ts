@@ -24,7 +24,7 @@ export function splitDie(written: string): { die?: string; words: string; leads:
 }
 
 function tidy(words: string): string {
-  return words.replace(/^[\s:.,–—-]+|[\s:,–—-]+$/g, '');
+  return words.replace(/^[\s:.,•–—-]+|[\s:,–—-]+$/g, '');
 }
 
 /** Whether a cell is the heading of a column of keys: `d6`, `Roll`, `Roll (2d6)` or `#`. */

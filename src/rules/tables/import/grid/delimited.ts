@@ -33,8 +33,10 @@ function split(
   preview = 0,
   isQuoted = delimiter !== '\t' || hasQuotedCells(text),
 ): Delimited {
+  // People who type CSV put a space after each comma, which would hide the quotation marks that follow.
+  const tight = delimiter === ',' && !text.includes(',"') ? text.replace(/, +"/g, ',"') : text;
   const parse = (quoted: boolean) =>
-    Papa.parse<string[]>(text, { delimiter, preview, newline: '\n', fastMode: !quoted });
+    Papa.parse<string[]>(quoted ? tight : text, { delimiter, preview, newline: '\n', fastMode: !quoted });
   const quoted = parse(isQuoted);
   const { data } = quoted.errors.length > 0 ? parse(false) : quoted;
   let [line, afterBlank] = [1, true];
@@ -42,7 +44,7 @@ function split(
     const row = {
       line,
       afterBlank,
-      cells: written.map((cell) => cell.trim().replace(/^"([^"]*)"$/, cell[0] === ' ' ? '$1' : '$&')),
+      cells: written.map((cell) => cell.trim()),
     };
     for (const cell of written) line += cell.includes('\n') ? cell.split('\n').length - 1 : 0;
     line++;
@@ -54,7 +56,7 @@ function split(
     ? [
         fault(
           'A quotation mark is not closed where its cell ends. Close it or remove it.',
-          text.slice(0, broken.index).split('\n').length,
+          tight.slice(0, broken.index).split('\n').length,
         ),
       ]
     : [];

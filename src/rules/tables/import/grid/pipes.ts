@@ -1,6 +1,6 @@
 import { most } from '../draft.ts';
 import { markerOf } from '../keyed-line.ts';
-import { parseKey } from '../keys.ts';
+import { parseKey, tile } from '../keys.ts';
 import { isHeading, type Line } from '../lines.ts';
 import type { GridRow } from './row.ts';
 
@@ -65,4 +65,28 @@ export function readAligned(lines: readonly Line[]): GridRow[] | undefined {
   const keyed = rows.filter((_, index) => markerOf(lines[index]?.text ?? ''));
   const wide = keyed.filter(({ cells }) => cells.length > 2 && parseKey(cells[0] ?? ''));
   return wide.length > 1 && wide.length >= keyed.length * 0.75 ? rows : undefined;
+}
+
+/** Reads a line of keys above a line of results, with only spaces between them. */
+export function readAcross(lines: readonly Line[]): GridRow[] | undefined {
+  const [top, below] = lines.slice(-2);
+  if (!top || !below || lines.length > 5) return undefined;
+  const gap = [/ {2,}/, / +/].find((spaces) => {
+    const cells = top.text.split(spaces);
+    const keys = cells.flatMap((cell) => parseKey(cell) ?? []);
+    return (
+      keys.length > 2 &&
+      keys.length >= cells.length - 1 &&
+      tile(keys) &&
+      below.text.split(spaces).length === cells.length
+    );
+  });
+  return (
+    gap &&
+    lines.map((line) => ({
+      line: line.number,
+      afterBlank: false,
+      cells: line === top || line === below ? line.text.split(gap) : [line.text],
+    }))
+  );
 }

@@ -1,5 +1,5 @@
 import { markerOf } from '../keyed-line.ts';
-import { follows, type Key } from '../keys.ts';
+import { counted, follows, type Key } from '../keys.ts';
 import { splitBefore } from '../lines.ts';
 import { cellKey, headsKeys, isColumnName, isFromHeading } from './layout.ts';
 import { filled, type GridRow } from './row.ts';
@@ -41,7 +41,7 @@ function findTops(rows: readonly GridRow[]): Set<GridRow> {
       keys = [];
     }
     between = [];
-    keys.push(key);
+    keys.push(counted(key, keys.at(-1)));
   }
   return tops;
 }

@@ -66,6 +66,7 @@ function readUnmarked(lines: readonly Line[]): Draft[] {
   for (const paragraph of paragraphs) {
     if (namesDieFor(paragraph[0] as Line, paragraph.length - 1)) titles.add(paragraph[0] as Line);
   }
+  if (top && second && /^(?:results?|names?)$/i.test(top.text)) titles.add(top);
   const guesses: Line[] = [];
   if (top && second && !titles.has(top) && looksLikeTitle(top)) {
     const isSetApart = second.afterBlank && most(lines.slice(2), ({ afterBlank }) => !afterBlank);

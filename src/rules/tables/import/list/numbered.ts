@@ -70,7 +70,7 @@ function cutTail(rows: KeyedLine[][], hasNext: boolean): KeyedLine[] {
     .slice(0, -1)
     .reduce((least, row) => Math.min(least, paragraphs(row)), rows.length > 1 ? Infinity : 0);
   let end = last.findIndex((line, index) => {
-    const isBreak = index > 0 && line.afterBlank && line.indent < 2 && allowed-- <= 0;
+    const isBreak = index > 0 && line.afterBlank && !isIndented(line, last[0]) && allowed-- <= 0;
     return index >= own && (isBreak || isHeading(line) || PAGE_FURNITURE.test(line.text));
   });
   if (end < 0) {
@@ -106,7 +106,8 @@ function readList(above: readonly Line[], groups: KeyedLine[][], { doubts }: Seq
       }
       const note: Note | undefined = doubts.get(line);
       if (note) notes.push(note);
-      else if (isWrapped && (hasBodies || line.indent > 1 || !/^[\p{Lu}#]/u.test(line.text))) wrapped.push(line.number);
+      else if (isWrapped && (hasBodies || isIndented(line, first) || !/^[\p{Lu}#]/u.test(line.text)))
+        wrapped.push(line.number);
       else if (isWrapped)
         notes.push(doubt(`${quote(line.text)} has no number, so it was joined to row ${key.text}.`, line.number));
       parts.push(line.text);
@@ -120,6 +121,10 @@ function readList(above: readonly Line[], groups: KeyedLine[][], { doubts }: Seq
     for (const row of rows) row.key = undefined;
   }
   return { ...title, columns: columns ?? title.columns, rows, notes };
+}
+
+function isIndented(line: Line, under: Line | undefined): boolean {
+  return line.indent >= (under?.indent ?? 0) + 2;
 }
 
 /** A hyphen at a line's end may belong to the word, so it is kept: only the break goes. */

@@ -1,6 +1,6 @@
 import { commonest, doubt, most, type Note, quote } from '../draft.ts';
 import type { KeyedLine, Marker } from '../keyed-line.ts';
-import { follows, type Key, tile } from '../keys.ts';
+import { counted, follows, type Key, tile } from '../keys.ts';
 import { looksLikeTitle } from '../title.ts';
 
 type Marked = KeyedLine & { marker: Marker };
@@ -64,7 +64,7 @@ export function findSequence(lines: readonly KeyedLine[], highest = Infinity): S
       return;
     }
     const goesBack = first && last && !follows(key, last) && key.min <= Math.max(first.min, 3) && key.min <= last.min;
-    const isRising = first && last && (last.min > first.min || last.max === 0);
+    const isRising = first && last && last.min > first.min;
     const restarts = goesBack && isRising && !isWhole && continued && (key.min < last.min || afterText.has(line));
     // In a list numbered 1 throughout, only a title shows that another table begins.
     const isRetitled = last?.min === key.min && first?.min === key.min && table.length > 1 && afterTitle.has(line);
@@ -78,7 +78,7 @@ export function findSequence(lines: readonly KeyedLine[], highest = Infinity): S
       sequence.firsts.add(line);
       table = [];
     }
-    table.push(key);
+    table.push(counted(key, table.at(-1)));
     sequence.rows.add(line);
   });
   return sequence;

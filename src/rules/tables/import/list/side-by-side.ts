@@ -33,7 +33,13 @@ export function unfoldColumns(draft: Draft): Draft[] {
     if (!parts) break;
     // One lone number is more likely part of a sentence, as in “A chest with 3 locks”.
     const isLoneRow = done.length > 0 || /^\p{Lu}/u.test(parts[1][0]?.cells[0] ?? '');
-    if (parts[1].length < Math.max(isLoneRow && column.length < 4 ? 1 : 2, column.length - 2)) break;
+    if (parts[1].length < Math.max(isLoneRow && column.length < 4 ? 1 : 2, column.length - 2)) {
+      const message =
+        'These lines seem to hold a second column of rows, but it breaks off. Put each row on its own line.';
+      if (parts[1].length > 1)
+        draft.notes.push({ ...doubt(message), lines: parts[1].map(({ line }) => line as number) });
+      break;
+    }
     done = done.concat(parts[0]);
     column = parts[1];
   }

@@ -122,6 +122,8 @@ describe('numbering', () => {
     ['1 - 10 rupees\n2 - 20 rupees\n3 - 50 rupees', 'd3: 1 10 rupees; 2 20 rupees; 3 50 rupees'],
     ['1\tCap\n2\tA hood from\nthe hills', 'd2: 1 Cap; 2 A hood from the hills'],
     ['1) Cap (2). 2) Hood 3) Helm', 'd3: 1 Cap (2).; 2 Hood; 3 Helm'],
+    ['1. Cap\n2.-4. Hood', 'd4: 1 Cap; 2-4 Hood'],
+    ['Name\nAna\nBo', 'd2: 1 Ana; 2 Bo'],
     ['50% Rain\n30% Fog\n20% Sun', 'd100: 1-50 Rain; 51-80 Fog; 81-100 Sun'],
     ['Rain ^3\nFog\nSun ^2', 'd6: 1-3 Rain; 4 Fog; 5-6 Sun'],
     ['2d2 Moods\nSour\nFlat\nSunny', '2d2: 2 Sour; 3 Flat; 4 Sunny'],
@@ -235,6 +237,13 @@ describe('layouts', () => {
     expect(all(text)).toEqual([`Hats ${HATS}`, 'Shoes d2: 1 Boot; 2 Clog']);
   });
 
+  test('a table may follow one that ends in 0', () => {
+    expect(all('Hats\n1-9 Cap\n0 Hood\nShoes\n1 Boot\n2 Clog')).toEqual([
+      'Hats d10: 1-9 Cap; 10 Hood',
+      'Shoes d2: 1 Boot; 2 Clog',
+    ]);
+  });
+
   test('tables on different dice follow each other', () => {
     expect(all('d2 Hats\n1 Cap\n2 Hood\n2d2 Moods\n2 Sour\n3-4 Flat')).toEqual([
       'Hats d2: 1 Cap; 2 Hood',
@@ -261,6 +270,8 @@ describe('what is unclear is said, with its line', () => {
     ['10 rupees\n50 rupees\nA key', 'doubts', '[1,2] These numbers do not run in order'],
     ['Goblin\n2 orcs\n3 trolls\nA dragon', 'doubts', '[2,3] These numbers'],
     ['1 Soup with 2 bones\n3 Stew', 'doubts', '[1] “2 bones” was taken from the middle'],
+    ['1 A 6 F\n2 B 7 G\n3 C\n4 D\n5 E', 'doubts', '[1,2] These lines seem to hold a second column'],
+    ['  1. Cap\n  2. Hood\n\n  Thanks for reading', 'doubts', '[4] “Thanks for reading” does not look like a row'],
     ['2-6 Cap\n7-12 Hood', 'doubts', '2d6 is used'],
     ['1-8 Cap\n9+ Hood', 'doubts', 'd10 is a guess'],
     ['Hats\n\nCap\nHood\nHelm', 'doubts', '[1] “Hats” was read as the title'],
