@@ -1,4 +1,5 @@
 import { z } from 'astro/zod';
+import { ATTRIBUTES } from '../rules/index.ts';
 import { count, id, text } from './fields.ts';
 
 export const room = z.strictObject({
@@ -31,4 +32,15 @@ export const passage = z.strictObject({
   way: text,
   /** The id of the item that opens a `locked` passage. */
   key: id.optional(),
+});
+
+/** Only the choices are written. The character module works out the rest, and refuses any that break the rules. */
+export const readyHero = z.strictObject({
+  name: text,
+  /** Who they are, for the player who is handed them. */
+  about: text,
+  attributes: z.record(z.enum(ATTRIBUTES), z.number().int().min(-2).max(3)),
+  rupees: count,
+  /** An option's id for each of the generator's steps, such as `class: thief`. */
+  picks: z.record(z.string(), id),
 });

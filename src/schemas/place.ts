@@ -1,5 +1,5 @@
 import { z } from 'astro/zod';
-import { passage, room } from './dungeon.ts';
+import { passage, readyHero, room } from './dungeon.ts';
 import { count, entryFields, id, text } from './fields.ts';
 
 const site = z.strictObject({ name: text, text });
@@ -18,6 +18,8 @@ export const region = z.strictObject({
   realm: id,
   /** Days, and rations each, to move into it. */
   entryCost: count,
+  /** The level at which four heroes can fight its common monsters and expect to live. */
+  level: count,
   /** The ids of the regions that it touches. */
   borders: z.array(id).default([]),
   /** The one rule that holds only here. */
@@ -35,4 +37,5 @@ export const adventure = z.strictObject({
   /** Numbered in this order. The party comes in at the first. */
   rooms: z.array(room).min(1),
   passages: z.array(passage),
+  heroes: z.array(readyHero).default([]),
 });

@@ -93,6 +93,16 @@ test('the dungeon’s map leads to its key, and the key’s exits are the map’
   await expectAccessible(page);
 });
 
+test('a ready hero shows derived numbers, and opens in the sheet', async ({ page }) => {
+  await visit(page, BELFRY);
+  const card = page.locator('.hero-plate', { hasText: 'Dolomite' });
+  await expect(card).toContainText(/Defense\s*6\s*Dodge\s*−2/);
+  await card.getByRole('link', { name: 'Open Dolomite’s sheet' }).click();
+  await expect(page).toHaveURL(/\/character\/sheet\//);
+  await expect(page.locator('main')).toContainText('Goron Citizen Warrior');
+  await expect(page.getByRole('img', { name: '4 of 4 hearts' }).first()).toBeVisible();
+});
+
 test('the adventure prints as a short booklet', async ({ page }) => {
   await visit(page, BELFRY);
   for (const paper of ['Letter', 'A4']) expect(await printedSheets(page, paper)).toBeLessThanOrEqual(8);
@@ -105,6 +115,6 @@ test.describe('without JavaScript', () => {
     await page.goto(BELFRY);
     await expect(page.locator('.room-key')).toHaveCount(10);
     await expect(page.getByRole('table', { name: 'Belfry encounters' }).getByRole('row')).toHaveCount(7);
-    await expect(page.locator('.cast')).toContainText('The third good tug ends the fight');
+    await expect(page.locator('main')).toContainText('The third good tug ends the fight');
   });
 });
