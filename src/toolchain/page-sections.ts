@@ -28,7 +28,9 @@ export function sectionsOf(address: string, tree: Root): Section[] {
     const { id } = node.properties;
     if (/^h[23]$/.test(node.tagName) && id) {
       const names = { title: toText(node), page: title, aliases: aliasesOf(node) };
-      section = { ...shared, ...names, address: `${address}#${id}`, summary: '', text: '' };
+      // A heading may mark its own origin, as the board game's reconstructed worlds do.
+      const origin = node.properties.dataOrigin?.toString() ?? shared.origin;
+      section = { ...shared, ...names, origin, address: `${address}#${id}`, summary: '', text: '' };
       sections.push(section);
       return;
     }

@@ -146,9 +146,8 @@ test('a cut-off link and a damaged save are explained, and nothing is lost', asy
 });
 
 test('an impossible tile list is explained and kept, and plays once it is mended', async ({ page }) => {
-  const chooseOwn = () => page.getByRole('combobox', { name: 'Tiles' }).selectOption('own');
-  await visit(page, PLAY);
-  await chooseOwn();
+  await visit(page, '/board-game/');
+  await page.getByRole('link', { name: 'enter its real tiles' }).click();
   const forest = page.getByRole('group', { name: 'World 1: Forest' });
   await forest.getByLabel('Magic Tile').fill('Boomerang');
   await forest.getByLabel('Strength').first().fill('5');
@@ -159,7 +158,6 @@ test('an impossible tile list is explained and kept, and plays once it is mended
   await expectAccessible(page);
 
   await page.reload();
-  await chooseOwn();
   await expect(forest.getByLabel('Strength').first()).toHaveValue('5');
   await forest.getByLabel('Strength').first().fill('4');
   await button(page, 'Start the game').click();

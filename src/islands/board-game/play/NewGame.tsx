@@ -11,6 +11,7 @@ import {
   tileListOf,
 } from '../../../rules/board-game/index.ts';
 import { withBase } from '../../../site/base.ts';
+import { readQuery } from '../../../site/query.ts';
 import { newSeed } from '../../../site/random.ts';
 import { NAME_LENGTH, type Seat, type SeatedGame } from '../../../stores/board-game-formats.ts';
 import { Select } from '../../kit/fields.tsx';
@@ -51,8 +52,9 @@ export function NewGame({ worlds, last, onStart, children }: NewGameProps): JSX.
     }),
   );
   const [switches, setSwitches] = useState(last?.switches ?? DEFAULT_SWITCHES);
+  const usedOwn = last && !sameTiles(last.tiles, worlds) && sameTiles(last.tiles, own);
   const [choice, setChoice] = useState<'reconstruction' | 'own'>(
-    last && !sameTiles(last.tiles, worlds) && sameTiles(last.tiles, own) ? 'own' : 'reconstruction',
+    readQuery('tiles') === 'own' || usedOwn ? 'own' : 'reconstruction',
   );
   const tiles = choice === 'own' ? own : tileListOf(worlds);
   const [fault] = checkTileList(tiles);

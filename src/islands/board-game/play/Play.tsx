@@ -38,6 +38,7 @@ export function Play({ worlds }: { worlds: World[] }): JSX.Element | null {
   };
   const start = (begun: SeatedGame): void => {
     const fresh = newId();
+    writeQuery({ tiles: '' });
     savedGames.save(fresh, { game: begun, pace: games[0]?.[1].pace ?? 'steady', playedAt: Date.now() });
     open(fresh);
   };

@@ -1,13 +1,22 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
+import { useState } from 'preact/hooks';
 import type { World } from '../../../catalog/worlds.ts';
-import { at, checkWorldTiles, dangerOf, sum, TILE_LIMITS, type WorldTiles } from '../../../rules/board-game/index.ts';
+import {
+  at,
+  checkTileList,
+  checkWorldTiles,
+  dangerOf,
+  sum,
+  TILE_LIMITS,
+  type WorldTiles,
+} from '../../../rules/board-game/index.ts';
 import { countOf, formatPercent } from '../../../rules/index.ts';
 import { ownTiles } from '../../../stores/board-game.ts';
 import type { TileDraft } from '../../../stores/board-game-formats.ts';
 import { Checkbox } from '../../kit/fields.tsx';
 import { TextField } from '../../kit/TextField.tsx';
 import { offerUndo } from '../../overlays/undo.tsx';
-import { draftOf, useOwnTiles } from './own-tiles.ts';
+import { draftOf, sameTiles, useOwnTiles } from './own-tiles.ts';
 import '../../../styles/board-game-setup.css';
 
 type WorldDraft = TileDraft[number];
@@ -18,13 +27,15 @@ const NEW_LINE: LineDraft = { name: '', strength: '2', heart: false, count: '1' 
 /** Where an owner types in the real tiles. Every keystroke is saved, whether or not the list can be played yet. */
 export function TileEditor({ worlds }: { worlds: World[] }): JSX.Element {
   const { draft, list } = useOwnTiles(worlds);
+  // A finished list is folded away, to leave the room to what it is for.
+  const [startsOpen] = useState(() => sameTiles(list, worlds) || checkTileList(list).length > 0);
   const reset = (): void => {
     ownTiles.update(() => draftOf(worlds));
     offerUndo('Your tiles are the reconstruction’s again.', () => ownTiles.update(() => draft));
   };
   return (
-    <section class="tile-editor" aria-labelledby="own-tiles">
-      <h2 id="own-tiles">The tiles from your box</h2>
+    <details class="tile-editor" open={startsOpen}>
+      <summary>The tiles from your box</summary>
       <p class="hint">
         Change this list to match your box. It is kept in this browser, for play and for the simulator. The paths stay
         our reconstruction.
@@ -43,7 +54,7 @@ export function TileEditor({ worlds }: { worlds: World[] }): JSX.Element {
       <button type="button" class="quiet" onClick={reset}>
         Start again from the reconstruction
       </button>
-    </section>
+    </details>
   );
 }
 

@@ -71,6 +71,7 @@ export function Simulator({ worlds }: { worlds: World[] }): JSX.Element | null {
           ))}
         </div>
         <p class="hint">{BOT_STYLES}</p>
+        {setups.some(({ tiles }) => tiles === 'own') && <TileEditor worlds={worlds} />}
         <div class="fields">
           <TextField label="Games" numeric value={settings.games} onChange={(games) => change({ games })} />
           <TextField label="Seed" numeric value={settings.seed} onChange={(seed) => change({ seed })} />
@@ -87,7 +88,6 @@ export function Simulator({ worlds }: { worlds: World[] }): JSX.Element | null {
         {problem && <p role="alert">{problem}</p>}
       </form>
       {simulation.result && <Results result={simulation.result} worlds={worlds} />}
-      {setups.some(({ tiles }) => tiles === 'own') && <TileEditor worlds={worlds} />}
     </>
   );
 }
