@@ -7,7 +7,7 @@ export const NAME_LENGTH = 20;
 const MOVES_LENGTH = 120_000;
 const LINES = 100;
 
-export const PACES = ['slow', 'steady', 'fast'] as const;
+const PACES = ['slow', 'steady', 'fast'] as const;
 export type Pace = (typeof PACES)[number];
 
 const word = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));

@@ -4,7 +4,7 @@ import { Inked, oval, type Shape } from './shapes.tsx';
 const CUBE: Shape = ['#fffdf4', 'M-12-18h24q6 0 6 6v24q0 6-6 6h-24q-6 0-6-6v-24q0-6 6-6z'];
 const RED_FACE: Shape[] = [CUBE, ['#d0352a', oval(0, 0, 12.5)]];
 
-export const SWORD: Shape[] = [
+const SWORD: Shape[] = [
   ['#c9d6dc', 'M-3.2 6v-17L0-17l3.2 6V6z'],
   ['#3f66b8', 'M-2 9h4v8h-4z'],
   ['#ffd84a', 'M-8 5.5H8v4H-8z'],

@@ -3,7 +3,7 @@ import { type Board, type Position, RecordError, type Replay, replay } from '../
 import { shareUrl } from '../../../site/links.ts';
 import { replayFormat, type SeatedGame } from '../../../stores/board-game-formats.ts';
 
-export const PLAY_ADDRESS = '/board-game/play/';
+const PLAY_ADDRESS = '/board-game/play/';
 
 /** The site's edition, ready to play on. */
 export interface Box {

@@ -30,9 +30,9 @@ export function Results({ result, worlds }: { result: Result; worlds: World[] })
   );
 
   return (
-    <section class={isComparison ? 'results compared' : 'results'} aria-labelledby="results">
+    <section class={isComparison ? 'findings compared' : 'findings'} aria-labelledby="findings">
       <header>
-        <h2 id="results">
+        <h2 id="findings">
           What {formatCount(games)} {games === 1 ? 'game says' : 'games say'}
         </h2>
         <button type="button" onClick={save}>

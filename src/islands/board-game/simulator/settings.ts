@@ -48,7 +48,7 @@ export const DEFAULT_SETTINGS: Settings = { games: '100000', seed: '1988', setup
 /** What ends the names of each setup's parameters. */
 const SUFFIXES = ['', '2'];
 
-export function resolveSetup({ bots, rotate, switches, tiles, linked = [] }: SetupChoice, sets: TileSets): Setup {
+function resolveSetup({ bots, rotate, switches, tiles, linked = [] }: SetupChoice, sets: TileSets): Setup {
   return { bots, rotate, switches, tiles: tiles === 'linked' ? linked : sets[tiles] };
 }
 
