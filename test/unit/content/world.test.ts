@@ -40,3 +40,10 @@ describe.each(regions)('$title', (region) => {
 test('every obsession has a table of eight finds', () => {
   expect(rowsOf('obsessions').map(({ id }) => rowsOf(`${id}-finds`).length)).toEqual(Array(8).fill(8));
 });
+
+test('a table rolled inside a sentence has one column, so that the sentence still reads', () => {
+  const cells = library.tables.flatMap(({ rows = [] }) => rows.flatMap(({ result, details }) => [result, ...details]));
+  const inSentences = new Set([...cells.join(' ').matchAll(/\[\[(.+?)\]\]/g)].map(([, id]) => id));
+  expect(inSentences).toContain('stranger-names');
+  expect(library.tables.filter(({ id, columns }) => inSentences.has(id) && columns.length > 1)).toEqual([]);
+});
