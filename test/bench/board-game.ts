@@ -1,6 +1,7 @@
 import { BOT_IDS, BOTS, playOut, simulate, startGame } from '../../src/rules/board-game/index.ts';
 import { seededRandom } from '../../src/rules/index.ts';
 import { board, edition, setupOf } from '../support/board-game.ts';
+import { median, time, verdict } from './timing.ts';
 
 const SEED = 1988;
 const GAMES = 20_000;
@@ -24,12 +25,11 @@ export async function run() {
   console.log(`Board game: ${GAMES} four-player games, median of ${ROUNDS} rounds`);
   console.log(`  random numbers alone  ${perSecond(drawing)} (${drawsPerGame.toFixed(0)} draws a game)`);
   console.log(`  rusher                ${perSecond(playing)}`);
-  console.log(`  ratio                 ${ratio.toFixed(1)} (target: at most ${TARGET})`);
+  console.log(`  ratio                 ${ratio.toFixed(1)} ${verdict(ratio <= TARGET, `at most ${TARGET}`)}`);
   for (const bot of BOT_IDS.filter((id) => id !== 'rusher')) {
     const taken = time(() => simulate(board, setupOf(Array(4).fill(bot)), SEED, GAMES));
     console.log(`  ${bot.padEnd(22)}${perSecond(taken)} (one round)`);
   }
-  if (ratio > TARGET) process.exitCode = 1;
 }
 
 /** The sides of every die that one game of the simulation rolls, from each of its two streams. */
@@ -56,16 +56,6 @@ function drawAlone(draws) {
   let total = 0;
   for (const streams of draws) for (const list of streams) for (const sides of list) total += random(sides);
   return total;
-}
-
-function time(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function perSecond(milliseconds) {

@@ -1,16 +1,17 @@
 // The door for every npm script. It has no dependencies, because it runs before any are installed.
 import { fileURLToPath } from 'node:url';
 import { findNode } from './node.mjs';
+import { isOwnInstall, undoLinkToTemporaryClone } from './prepare.mjs';
 import { run, Stop } from './process.mjs';
 import { runTask } from './tasks.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
 process.chdir(fileURLToPath(new URL('../../..', import.meta.url)));
 
-// npm also runs `prepare` for a plain install in the checkout, which has no use for a built package.
-const isOwnInstall =
-  /^(ci|install)/.test(process.env.npm_command ?? '') && process.env.npm_config_local_prefix === process.cwd();
-if (task === 'prepare' && isOwnInstall) process.exit();
+if (task === 'prepare') {
+  if (isOwnInstall()) process.exit();
+  undoLinkToTemporaryClone();
+}
 
 try {
   const node = await findNode();
