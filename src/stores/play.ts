@@ -1,10 +1,10 @@
 import { atom, computed, type ReadableAtom } from 'nanostores';
-import { hero, type Random } from '../rules/index.ts';
+import { DiceError, hero, type Random } from '../rules/index.ts';
 import { asSaved, sameCharacter } from './character-format.ts';
 import { FormatError } from './format.ts';
 import type { RollLine } from './roll-format.ts';
 import { addToLog } from './roll-log.ts';
-import { keepInRoster, roster } from './roster.ts';
+import { keepInRoster, readFromRoster, roster } from './roster.ts';
 
 type Character = hero.Character;
 
@@ -67,7 +67,8 @@ export class Play {
   /** Whether the last move can be played again, for one of the character's rerolls. */
   canReroll(): boolean {
     const { replay } = this.$report.get();
-    return replay !== undefined && hero.rerollsLeft(replay.from).length > 0 && sameCharacter(replay.to, this.current());
+    const now = this.$character.get();
+    return Boolean(replay && now && hero.rerollsLeft(replay.from).length > 0 && sameCharacter(replay.to, now));
   }
 
   reroll(die: number): void {
@@ -105,8 +106,10 @@ export class Play {
     return id;
   }
 
+  /** The character as it is saved at this moment, so that a move never undoes another tab's. */
   current(): Character {
-    const character = this.$character.get();
+    const id = this.$id.get();
+    const character = id === undefined ? this.$character.get() : readFromRoster(id);
     if (!character) throw new hero.Refusal('This character is no longer in the roster.');
     return asSaved(character);
   }
@@ -139,7 +142,7 @@ function explained(action: () => void): string | undefined {
     action();
     return undefined;
   } catch (error) {
-    if (error instanceof hero.Refusal) return error.message;
+    if (error instanceof hero.Refusal || error instanceof DiceError) return error.message;
     if (error instanceof FormatError) return 'That is more than a sheet can hold, so nothing was changed.';
     throw error;
   }

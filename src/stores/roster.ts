@@ -4,7 +4,7 @@ import { withBase } from '../site/base.ts';
 import { newId } from '../site/random.ts';
 import { characterFormat, sameCharacter } from './character-format.ts';
 import { SHEET_ADDRESS } from './character-link.ts';
-import { readText } from './storage.ts';
+import { readRecord, readText } from './storage.ts';
 import { storedRecords } from './stored.ts';
 
 export interface RosterEntry {
@@ -12,13 +12,23 @@ export interface RosterEntry {
   character: hero.Character;
 }
 
-export const roster = storedRecords('character', characterFormat);
+const KIND = characterFormat.name;
+
+export const roster = storedRecords(KIND, characterFormat);
+
+export function readFromRoster(id: string): hero.Character | undefined {
+  return readRecord(`${KIND}:${id}`, characterFormat);
+}
+
+export function byName(a: RosterEntry, b: RosterEntry): number {
+  return a.character.name.localeCompare(b.character.name) || a.id.localeCompare(b.id);
+}
 
 /** Everyone in the roster, by name. */
 export const $roster = computed(roster.$records, (records): RosterEntry[] =>
   Object.entries(records)
     .map(([id, character]) => ({ id, character }))
-    .sort((a, b) => a.character.name.localeCompare(b.character.name) || a.id.localeCompare(b.id)),
+    .sort(byName),
 );
 
 /** Saves a character beside the others, and returns its id. */
@@ -34,7 +44,7 @@ export function keepInRoster(character: hero.Character, wantedId = ''): { id: st
     .get()
     .find((entry) => entry.character.name === character.name && sameCharacter(entry.character, character));
   if (twin) return { id: twin.id, isNew: false };
-  const id = /^[a-z0-9]{1,40}$/.test(wantedId) && readText(`character:${wantedId}`) === undefined ? wantedId : newId();
+  const id = /^[a-z0-9]{1,40}$/.test(wantedId) && readText(`${KIND}:${wantedId}`) === undefined ? wantedId : newId();
   roster.save(id, character);
   return { id, isNew: true };
 }

@@ -43,7 +43,6 @@ export function Crest({ character }: { character?: hero.Character }): JSX.Elemen
 const FRAMES = {
   hexagon: 'M30 2 57 17V53L30 68 3 53V17Z',
   shield: SHIELD,
-  diamond: 'M30 2Q38 24 58 35Q38 46 30 68Q22 46 2 35Q22 24 30 2Z',
   ring: 'M2 35a28 28 0 1 0 56 0 28 28 0 1 0-56 0',
   rupee: 'M30 2 52 20V50L30 68 8 50V20Z',
 };

@@ -1,5 +1,5 @@
 import { ATTRIBUTES, escapeMarkdown, formatHearts, hero, NUMBERS } from '../../rules/index.ts';
-import { attackFacts, defenseNotes, equippedWord, formatStat, giftsOf, itemFacts, rankOf, spellText } from './words.ts';
+import { attackFacts, defenseNotes, equippedWord, formatStat, giftsOf, rankOf, spellText } from './words.ts';
 
 /** The whole sheet, for a chat or a campaign's notes. */
 export function characterMarkdown(character: hero.Character): string {
@@ -32,7 +32,12 @@ export function characterMarkdown(character: hero.Character): string {
     ),
     section(`Gear (${hero.slotsUsed(character)} of ${stat('slots')} slots)`, [
       ...items.map((item) =>
-        entry(hero.itemLabel(item), item.equipped && equippedWord(item).toLowerCase(), itemFacts(item), item.text),
+        entry(
+          hero.itemLabel(item),
+          item.equipped && equippedWord(item).toLowerCase(),
+          hero.describeItem(item),
+          item.text,
+        ),
       ),
       character.fatigue > 0 && entry('Fatigue', `${character.fatigue}`),
       entry('Rupees', `${character.rupees}`),

@@ -40,10 +40,9 @@ export function formatStat(stat: hero.Stat, value: number): string {
   return value === 0 && shape !== 'count' ? '–' : `${value}${SUFFIXES[shape]}`.replace('-', value < 0 ? '−' : '-');
 }
 
-/** Such as "Base 3, Shield +1". */
-export function working({ parts }: hero.Derived): string {
-  const terms = parts.map(({ label, amount }) => `${label} ${label === 'Base' ? amount : formatModifier(amount)}`);
-  return terms.join(', ') || 'None';
+/** The terms of a number's sum, such as "Base 3" and "Shield +1". */
+export function working({ parts }: hero.Derived): string[] {
+  return parts.map(({ label, amount }) => `${label} ${label === 'Base' ? amount : formatModifier(amount)}`);
 }
 
 /** What each class feature does, given its number as written. */
@@ -113,18 +112,6 @@ export function giftsOf(character: hero.Character): Gift[] {
     ),
     ...features,
   ].map((gift) => ({ ...gift, text: gift.text.replaceAll('`', '') }));
-}
-
-/** What an item does, such as "d12, two hands, −1 Dodge". */
-export function itemFacts({ damage, ranged, hands, effects = {}, treasured }: hero.Item): string {
-  const facts = [
-    damage,
-    ranged && 'ranged',
-    hands === 2 && 'two hands',
-    ...describeEffects(effects),
-    treasured && 'treasured',
-  ];
-  return facts.filter(Boolean).join(', ').replaceAll('`', '');
 }
 
 export function equippedWord({ hands }: hero.Item): string {

@@ -179,7 +179,9 @@ export function renew(character: Character, renewal: Renewal): Character {
   return { ...character, used: character.used.filter(({ until }) => until !== renewal) };
 }
 
+const LOOSELY = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+
 /** Whether two names that people typed mean the same thing. */
 export function sameName(a: string, b: string): boolean {
-  return a.trim().localeCompare(b.trim(), 'en', { sensitivity: 'base', ignorePunctuation: true }) === 0;
+  return LOOSELY.compare(a, b) === 0;
 }

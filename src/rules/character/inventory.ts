@@ -1,3 +1,4 @@
+import { describeEffects } from '../zlda/describe-effects.ts';
 import { NUMBERS } from '../zlda/numbers.ts';
 import {
   type Character,
@@ -27,6 +28,18 @@ export function slotsUsed({ items, fatigue }: Character): number {
 /** Such as "Torch ×3". */
 export function itemLabel({ name, count = 1 }: Item): string {
   return count > 1 ? `${name} ×${count}` : name;
+}
+
+/** What an item does, such as "d12, two hands, −1 Dodge". */
+export function describeItem({ damage, ranged, hands, effects = {}, treasured }: Item): string {
+  const facts = [
+    damage,
+    ranged && 'ranged',
+    hands === 2 && 'two hands',
+    ...describeEffects(effects),
+    treasured && 'treasured',
+  ];
+  return facts.filter(Boolean).join(', ').replaceAll('`', '');
 }
 
 function withCount(item: Item, count: number): Item {

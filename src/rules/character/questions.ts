@@ -1,7 +1,8 @@
+import { listAny } from '../wording.ts';
 import { combineEffects } from '../zlda/effects.ts';
 import { type BackgroundOption, type Book, findSpell, type Option } from './book.ts';
 import type { Character, Item, RolledTrait } from './character.ts';
-import { addItem, slotsOf } from './inventory.ts';
+import { addItem, describeItem, slotsOf } from './inventory.ts';
 import { outfit, sensibleGear } from './outfit.ts';
 import { knows, learnSpell } from './spells.ts';
 import { effectsOf, statsOf } from './stats.ts';
@@ -51,9 +52,10 @@ export function askRolls(interview: Interview, taken: Taken): Taken[] {
 }
 
 export function askKit(interview: Interview, book: Book, start: Character, givers: readonly Taken[]): Character {
+  const kindsOf = (ids: string[]): string => listAny([...new Set(ids.map((id) => book.gear[id]?.kind ?? 'supplies'))]);
   const lines = givers.flatMap(({ kit, trait, step }) =>
     kit.map(({ oneOf, count, name }, index) => ({
-      step: { key: `${trait.id}-gear-${index + 1}`, label: `Gear ${index + 1}`, parent: step },
+      step: { key: `${trait.id}-gear-${index + 1}`, label: `Gear ${index + 1}: ${kindsOf(oneOf)}`, parent: step },
       offers: oneOf.map((id) => {
         const gear = book.gear[id] as Item;
         return { id, item: { ...gear, name: name ?? gear.name, count } };
@@ -72,6 +74,7 @@ export function askKit(interview: Interview, book: Book, start: Character, giver
       id,
       item,
       name: item.name,
+      about: describeItem(item),
       weight: Number(sensible.includes(item)),
     }));
     return addItem(character, interview.ask(step, options).item);

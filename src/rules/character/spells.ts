@@ -16,6 +16,10 @@ export interface Cast {
 
 const NO_RULE = { effect: '' };
 
+export function hasMagic(character: Character): boolean {
+  return statsOf(character).magicDice.value > 0 || character.spells.length > 0 || hasNature(character, 'scholar');
+}
+
 export function knows({ spells }: Character, { name }: Spell): boolean {
   return spells.some((spell) => sameName(spell.name, name));
 }

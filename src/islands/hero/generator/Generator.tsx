@@ -1,13 +1,16 @@
+import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { hero, mayReroll } from '../../../rules/index.ts';
 import { withBase } from '../../../site/base.ts';
 import { random } from '../../../site/random.ts';
-import { addToRoster } from '../../../stores/roster.ts';
+import { $roster, addToRoster } from '../../../stores/roster.ts';
+import { CopyButton } from '../../kit/CopyButton.tsx';
 import { Checkbox, Select } from '../../kit/fields.tsx';
 import { Stepper } from '../../kit/Stepper.tsx';
 import { HeroCard } from '../HeroCard.tsx';
 import { SheetLink } from '../roster/SheetLink.tsx';
+import { characterUrl, showCharacterCode } from '../share.ts';
 import { rankOf } from '../words.ts';
 import { Steps } from './Steps.tsx';
 import { useMaker } from './use-maker.ts';
@@ -75,28 +78,28 @@ function Options({
 export function Generator({ book }: { book: hero.Book }): JSX.Element {
   const [setting, setSetting] = useState<hero.Setting>({});
   const [size, setSize] = useState('4');
-  const [party, setParty] = useState<{ id: string; character: hero.Character }[]>([]);
+  const [party, setParty] = useState<string[]>([]);
   const maker = useMaker(book, setting);
   const { making } = maker;
-  const made = making ? (making.finished ? [making.finished] : []) : party;
+  const ids = making ? [making.finished?.id] : party;
+  const saved = useStore($roster);
+  const made = ids.flatMap((id) => saved.find((entry) => entry.id === id) ?? []);
   const results = useRef<HTMLDivElement>(null);
 
   // The last step is a long way below the character that it finishes.
   const isStepping = making?.taken !== undefined;
   const wasStepping = useRef(false);
   useEffect(() => {
-    if (wasStepping.current && !isStepping) results.current?.querySelector<HTMLElement>('a')?.focus();
-    if (wasStepping.current && !isStepping) results.current?.scrollIntoView();
+    if (wasStepping.current && !isStepping) {
+      results.current?.querySelector('a')?.focus();
+      results.current?.scrollIntoView();
+    }
     wasStepping.current = isStepping;
   }, [isStepping]);
 
   const rollParty = (): void => {
     maker.clear();
-    setParty(
-      hero
-        .generateParty(book, random, Number(size), setting)
-        .map((character) => ({ id: addToRoster(character), character })),
-    );
+    setParty(hero.generateParty(book, random, Number(size), setting).map(addToRoster));
   };
   return (
     <section class="generator" aria-label="New characters">
@@ -125,6 +128,11 @@ export function Generator({ book }: { book: hero.Book }): JSX.Element {
           maker.applySetting(next);
         }}
       />
+      {ids.length === 0 && (
+        <p class="lede">
+          One tap gives you a finished hero, named, armed and ready to play. You can change any part of it afterward.
+        </p>
+      )}
       <output class="visually-hidden">
         {made.map(({ character }) => `${character.name}, ${rankOf(character)}.`).join(' ')}
       </output>
@@ -139,6 +147,12 @@ export function Generator({ book }: { book: hero.Book }): JSX.Element {
                 {making.locked.length > 0 ? 'Reroll the unlocked' : 'Reroll this hero'}
               </button>
             )}
+            <span class="actions">
+              <CopyButton class="quiet" text={() => characterUrl(character, book)} />
+              <button type="button" class="quiet" onClick={() => showCharacterCode(character, book)}>
+                QR code
+              </button>
+            </span>
             {making && mayReroll(character.attributes) && !making.locked.includes('attributes') && (
               <button type="button" class="quiet" onClick={() => maker.reroll('attributes')}>
                 These attributes are low: roll them again

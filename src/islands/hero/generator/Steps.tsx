@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import {
   ATTRIBUTES,
   attributeSum,
@@ -147,11 +148,18 @@ function StepRow(props: StepProps): JSX.Element {
 export function Steps({ book, maker, making }: Pick<StepProps, 'book' | 'maker' | 'making'>): JSX.Element {
   const { draft, taken } = making;
   const next = taken && draft.steps.find(({ key }) => !taken.includes(key));
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const button = list.current?.querySelector<HTMLElement>('.next > button');
+    button?.scrollIntoView({ block: 'nearest' });
+    // Someone who is still in a field keeps the focus; someone who rolled is ready to roll again.
+    if (document.activeElement?.matches('button')) button?.focus();
+  }, [next?.key]);
   const shown = draft.steps.filter((step) => !taken || step === next || taken.includes(step.key));
   return (
     <section class="steps" aria-label="Steps">
       <h2>{taken ? 'Roll or choose' : 'Change anything'}</h2>
-      <ol>
+      <ol ref={list}>
         {shown.map((step) => (
           <StepRow key={step.key} {...{ book, maker, making, step }} isNext={step === next} />
         ))}

@@ -6,7 +6,7 @@ import { withBase } from '../../../site/base.ts';
 import { download } from '../../../site/download.ts';
 import { backupFile, describeImport, importFile, MOST_FILE_BYTES } from '../../../stores/backup.ts';
 import { FormatError } from '../../../stores/format.ts';
-import { $roster, keepInRoster, type RosterEntry, roster } from '../../../stores/roster.ts';
+import { $roster, byName, keepInRoster, type RosterEntry, roster } from '../../../stores/roster.ts';
 import { Crest } from '../emblems.tsx';
 import { HeartRow } from '../HeartRow.tsx';
 import { rankOf } from '../words.ts';
@@ -68,9 +68,7 @@ export function Roster({ book }: { book: hero.Book }): JSX.Element {
     setRemoved(removed.filter((other) => other !== entry));
   };
   // A deleted character keeps its place until the page is left, so that its Undo is where the tap was.
-  const rows = [...entries, ...removed].sort(
-    (a, b) => a.character.name.localeCompare(b.character.name) || a.id.localeCompare(b.id),
-  );
+  const rows = [...entries, ...removed].sort(byName);
   return (
     <section class="roster" aria-label="Roster">
       <h2>Your roster</h2>
@@ -80,7 +78,10 @@ export function Roster({ book }: { book: hero.Book }): JSX.Element {
           const { id, character } = entry;
           const isRemoved = removed.includes(entry);
           return (
-            <li key={id} class={isRemoved ? 'removed' : undefined}>
+            <li
+              key={isRemoved && entries.some((other) => other.id === id) ? entry : id}
+              class={isRemoved ? 'removed' : undefined}
+            >
               {isRemoved ? (
                 <span role="status">{character.name} is deleted.</span>
               ) : (

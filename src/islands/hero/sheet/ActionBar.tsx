@@ -6,7 +6,7 @@ import type { Move } from '../../../stores/play.ts';
 import { Die } from '../../kit/Die.tsx';
 import { RollLines } from '../../rolls/RollOutput.tsx';
 import { Glyph, type GlyphName } from '../emblems.tsx';
-import { ChooseSpellsButton, hasMagic } from './Magic.tsx';
+import { ChooseSpellsButton } from './Magic.tsx';
 import { attack, dodge, save } from './moves.ts';
 import type { SheetProps } from './parts.tsx';
 import { AttackTray, CastTray, HeartsTray, TestTray } from './trays.tsx';
@@ -63,7 +63,7 @@ export function ActionBar(props: SheetProps & { armored: boolean; setArmored(arm
   const report = useStore(play.$report);
   const [lastChange] = useStore(play.$history);
   // A tray belongs to the report that it opened over, so the next result puts it away.
-  const [opened, setOpened] = useState<{ tray: Tray; over: typeof report }>();
+  const [opened, setOpened] = useState<{ tray: Tray; over: typeof report; withResult: boolean }>();
   const [spell, setSpell] = useState('');
   const bar = useRef<HTMLElement>(null);
   const opener = useRef<HTMLElement>();
@@ -101,7 +101,11 @@ export function ActionBar(props: SheetProps & { armored: boolean; setArmored(arm
         opener.current = currentTarget;
         if (move) play.move(move);
         if (name !== 'Dodge' && name !== 'Save')
-          setOpened(tray === name && !move ? undefined : { tray: name, over: play.$report.get() });
+          setOpened(
+            tray === name && !move
+              ? undefined
+              : { tray: name, over: play.$report.get(), withResult: move !== undefined },
+          );
       }}
     >
       <Glyph name={glyph} />
@@ -111,10 +115,12 @@ export function ActionBar(props: SheetProps & { armored: boolean; setArmored(arm
   return (
     <section class="action-bar" aria-label="Actions" ref={bar}>
       <div class="bar-shelf">
-        <Result {...props} isHidden={tray !== undefined && tray !== 'Attack'} />
+        <Result {...props} isHidden={tray !== undefined && !opened?.withResult} />
         {tray && (
           <div class="tray" tabIndex={-1}>
-            {tray === 'Hearts' && <HeartsTray {...props} />}
+            {tray === 'Hearts' && (
+              <HeartsTray {...props} stayOpen={() => setOpened({ tray, over: play.$report.get(), withResult: true })} />
+            )}
             {tray === 'Attack' && <AttackTray {...props} />}
             {tray === 'Test' && <TestTray {...props} />}
             {tray === 'Cast' && <CastTray {...props} chosen={spell} setChosen={setSpell} />}
@@ -132,7 +138,7 @@ export function ActionBar(props: SheetProps & { armored: boolean; setArmored(arm
         {button('dodge', 'Dodge', formatModifier(stats.dodge.value), dodge)}
         {button('test', 'Test', 'd20')}
         {button('save', 'Save', formatModifier(stats.save.value), save)}
-        {hasMagic(character) && button('magic', 'Cast', `${hero.magicDiceLeft(character)} MD`)}
+        {hero.hasMagic(character) && button('magic', 'Cast', `${hero.magicDiceLeft(character)} MD`)}
         <button
           type="button"
           class="undo"

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { hero } from '../../../rules/index.ts';
-import { attackFacts, itemFacts } from '../words.ts';
+import { attackFacts } from '../words.ts';
 import { attack, change } from './moves.ts';
 import { StatButton } from './numbers.tsx';
 import { MoveButton, Panel, type SheetProps } from './parts.tsx';
@@ -37,7 +37,7 @@ export function Attacks(props: SheetProps & { armored: boolean }): JSX.Element {
           <li class="stowed">
             <span class="row-name">
               <span>
-                {item.name} <small>{itemFacts(item)}</small>
+                {item.name} <small>{hero.describeItem(item)}</small>
               </span>
             </span>
             <MoveButton

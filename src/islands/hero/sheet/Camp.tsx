@@ -137,7 +137,7 @@ export function Advancement(props: SheetProps): JSX.Element {
           class="quiet"
           move={act('Advancement', (now, random) => hero.levelUp(now, play.book, random))}
         >
-          Level up by a ruling
+          Level up
         </MoveButton>
       </p>
     </Panel>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf, hero } from '../../../rules/index.ts';
 import { Framed } from '../emblems.tsx';
-import { equippedWord, itemFacts } from '../words.ts';
+import { equippedWord } from '../words.ts';
 import { openItem, openNewItem } from './item-form.tsx';
 import { act, change, readScroll } from './moves.ts';
 import { StatButton } from './numbers.tsx';
@@ -30,16 +30,11 @@ function ItemControls({ item, index, ...props }: SheetProps & { item: hero.Item;
     const toggle = change(name, equipped ? 'Put away' : equippedWord(item), (now) =>
       (equipped ? hero.unequip : hero.equip)(now, index),
     );
+    const state = equipped ? equippedWord(item) : 'Packed';
     return (
-      <button
-        type="button"
-        class="equip"
-        aria-pressed={equipped}
-        aria-label={`${equippedWord(item)}: ${name}`}
-        onClick={() => play.move(toggle)}
-      >
-        {equippedWord(item)}
-      </button>
+      <MoveButton play={play} move={toggle} class={equipped ? 'equip primary' : 'equip'} label={`${state}: ${name}`}>
+        {state}
+      </MoveButton>
     );
   }
   if (!item.bundled && count === 1) return null;
@@ -146,7 +141,7 @@ export function Inventory(props: SheetProps): JSX.Element {
                 <span>
                   {hero.itemLabel(item)}{' '}
                   <small>
-                    {[itemFacts(item), slots !== 1 && (slots ? `${slots} slots` : 'no slot')]
+                    {[hero.describeItem(item), slots !== 1 && (slots ? `${slots} slots` : 'no slot')]
                       .filter(Boolean)
                       .join(', ')}
                   </small>

@@ -9,12 +9,6 @@ import { openNewScroll, openNewSpell, SpellWords } from './spell-forms.tsx';
 /** Buttons stop here, however many dice a ruling gives. */
 const MOST_DICE = 12;
 
-export function hasMagic(character: hero.Character): boolean {
-  return (
-    hero.statsOf(character).magicDice.value > 0 || character.spells.length > 0 || hero.hasNature(character, 'scholar')
-  );
-}
-
 /** A button for each number of dice that the spell can be cast with. */
 export function CastButtons({ character, play, spell }: SheetProps & { spell: hero.Spell }): JSX.Element {
   const left = Math.min(MOST_DICE, hero.magicDiceLeft(character));
@@ -70,7 +64,9 @@ function SpellList({ spells, ...props }: SheetProps & { spells: hero.Spell[] }):
       {spells.map((spell) => (
         <li key={spell.name}>
           <details>
-            <summary>{spell.name}</summary>
+            <summary>
+              {spell.name} <small>{spell.rule?.range}</small>
+            </summary>
             <SpellWords spell={spell} />
             {!spell.stored && (
               <div class="actions">
@@ -161,6 +157,7 @@ export function Magic(props: SheetProps): JSX.Element {
       <p class="hint">
         {character.school && `You are of the ${character.school.name} school. `}
         <RuleLink to="/rules/magic/#holding-spells">Swap spells</RuleLink> with your tome when you rest each day.
+        {isScholar && ` You began ${character.sageStart === 'printed' ? 'as printed' : 'with the usual GLoG start'}.`}
       </p>
       <ScrollWork {...props} />
       <p class="actions">

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hero } from '../../../rules/index.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { Attacks } from './Attacks.tsx';
 import { Banner, Keeping } from './Banner.tsx';
 import { Advancement, Camp } from './Camp.tsx';
 import { Gifts } from './Gifts.tsx';
 import { Inventory } from './Inventory.tsx';
-import { hasMagic, Magic } from './Magic.tsx';
+import { Magic } from './Magic.tsx';
 import { Followers, Notes } from './Notes.tsx';
 import { Ledger, Vitals } from './numbers.tsx';
 import type { SheetProps } from './parts.tsx';
@@ -18,7 +19,7 @@ type Leaf = (typeof LEAVES)[number];
 export function Sheet(props: SheetProps): JSX.Element {
   const [chosen, setChosen] = useState<Leaf>('Hero');
   const [armored, setArmored] = useState(false);
-  const leaves = LEAVES.filter((leaf) => leaf !== 'Magic' || hasMagic(props.character));
+  const leaves = LEAVES.filter((leaf) => leaf !== 'Magic' || hero.hasMagic(props.character));
   const open = leaves.includes(chosen) ? chosen : 'Hero';
   const leaf = (name: Leaf, ...panels: JSX.Element[]): JSX.Element | false =>
     leaves.includes(name) && <div class={name === open ? 'leaf open' : 'leaf'}>{panels}</div>;

@@ -9,13 +9,18 @@ import { random } from '../../../site/random.ts';
 import { characterFormat } from '../../../stores/character-format.ts';
 import { Play } from '../../../stores/play.ts';
 import { $roster, sheetUrl } from '../../../stores/roster.ts';
+import { $storageTrouble } from '../../../stores/trouble.ts';
 import '../../../styles/hero.css';
 import '../../../styles/living-sheet.css';
 import '../../../styles/action-bar.css';
 import { useSharedLink } from '../../kit/use-shared-link.ts';
 import { PrintedSheet } from '../print/PrintedSheet.tsx';
+import { characterUrl } from '../share.ts';
 import { useBook } from '../use-book.ts';
 import { Sheet } from './Sheet.tsx';
+
+/** Milliseconds. Browsers limit how often the address may change, and typing would pass that. */
+const ADDRESS_DELAY = 300;
 
 function NoCharacter({ problem }: { problem: string }): JSX.Element {
   return (
@@ -47,9 +52,15 @@ function LinkNotice({ character, play }: { character: hero.Character; play: Play
 function OpenSheet({ play }: { play: Play }): JSX.Element {
   const character = useStore(play.$character);
   const id = useStore(play.$id);
+  const { notSaving } = useStore($storageTrouble);
   useEffect(() => {
-    if (id !== undefined) history.replaceState(null, '', sheetUrl(id));
-  }, [id]);
+    if (id === undefined) return;
+    const goTo = (url: string): void => history.replaceState(null, '', url);
+    if (!notSaving || !character) return goTo(sheetUrl(id));
+    // While nothing can be saved the address carries the character, so that a reload loses nothing.
+    const waiting = setTimeout(() => characterUrl(character, play.book).then(goTo), ADDRESS_DELAY);
+    return () => clearTimeout(waiting);
+  }, [id, notSaving, notSaving && character]);
   useEffect(() => {
     if (character) document.title = `${character.name} · ${SITE.name}`;
   }, [character]);

@@ -100,7 +100,9 @@ export function Vitals(props: SheetProps): JSX.Element {
           <li>
             <StatButton {...props} stat={stat} class="score">
               <Framed frame={frame}>{formatStat(stat, stats[stat].value)}</Framed> {hero.STAT_NAMES[stat]}{' '}
-              <small>{[working(stats[stat]), ...(stat === 'defense' ? notes : [])].join('; ')}</small>
+              {[...working(stats[stat]), ...(stat === 'defense' ? notes : [])].map((term) => (
+                <small>{term} </small>
+              ))}
             </StatButton>
           </li>
         ))}
@@ -121,7 +123,7 @@ export function Ledger(props: SheetProps): JSX.Element {
             <li>
               <StatButton {...props} stat={stat} class="row-name">
                 <span>
-                  {hero.STAT_NAMES[stat]} <small>{working(derived)}</small>
+                  {hero.STAT_NAMES[stat]} <small>{working(derived).join(', ')}</small>
                 </span>{' '}
                 <b>{formatStat(stat, derived.value)}</b>
               </StatButton>

@@ -40,7 +40,7 @@ function Segments<Value>({ label, value, options, onChange }: SegmentsProps<Valu
 /** The faces of the largest weapon die, each a tap; anything more is typed. */
 const PAD = Array.from({ length: 12 }, (_, index) => index + 1);
 
-export function HeartsTray({ character, play }: SheetProps): JSX.Element {
+export function HeartsTray({ character, play, stayOpen }: SheetProps & { stayOpen(): void }): JSX.Element {
   const [type, setType] = useState<DamageType>();
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
@@ -87,14 +87,17 @@ export function HeartsTray({ character, play }: SheetProps): JSX.Element {
         </button>
         <span class="spacer" />
         {[-0.5, 0.5, 1].map((by) => (
-          <MoveButton
-            play={play}
-            label={`${by < 0 ? 'Lose' : 'Regain'} ${hero.heartsInWords(Math.abs(by))}`}
-            move={act('Hearts', (now) => hero.changeHearts(now, by))}
+          <button
+            type="button"
+            aria-label={`${by < 0 ? 'Lose' : 'Regain'} ${hero.heartsInWords(Math.abs(by))}`}
+            onClick={() => {
+              play.move(act('Hearts', (now) => hero.changeHearts(now, by)));
+              stayOpen();
+            }}
           >
             {by < 0 ? '−' : '+'}
             {formatHearts(Math.abs(by))}♥
-          </MoveButton>
+          </button>
         ))}
         {problem && <p role="alert">{problem}</p>}
       </form>

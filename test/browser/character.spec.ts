@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { hero } from '../../src/rules/index.ts';
+import { copied, expect, expectAccessible, PHONE, printedSheets, test, visit } from '../support/browser.ts';
+import { actions, button, expectHearts, openSheet, result, takeDamage, tap } from '../support/hero-pages.ts';
+import { make } from '../support/heroes.ts';
+
+test.use({ viewport: PHONE });
+
+const choose = (page, label, option) => page.getByRole('combobox', { name: label, exact: true }).selectOption(option);
+const rosterOf = (page) => page.getByRole('region', { name: 'Roster' }).getByRole('listitem');
+
+async function fillIn(page, label, text, submit) {
+  await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(text);
+  await tap(page.getByRole('dialog'), submit);
+}
+
+test('a hero is made step by step and played to level 2', async ({ page }) => {
+  await visit(page, '/character/');
+  await tap(page, 'Step by step');
+  await choose(page, 'STR', '+2');
+  await choose(page, 'Background', 'Citizen');
+  await choose(page, 'Folk', 'Goron');
+  await tap(page, 'Roll Obsession');
+  await choose(page, 'Class', 'Warrior');
+  await choose(page, 'Gear 1: weapon', 'Medium weapon');
+  await choose(page, 'Gear 2: weapon or shield', 'Shield');
+  await choose(page, 'Gear 3: armor', 'Heavy armor');
+  await tap(page, 'Roll the rest');
+  await page.getByLabel('Name', { exact: true }).fill('Darmo');
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open the sheet' }).click();
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Darmo');
+  await expect(button(page, /^8 Defense Base 3 Goron \+2 Shield \+1 Heavy armor \+2/)).toBeVisible();
+  for (const [name, said] of [
+    ['Attack +3', /Hit|Miss/],
+    ['Dodge −2', /Dodged|You are hit/],
+    ['Save +1', /against 15/],
+  ]) {
+    await tap(actions(page), name);
+    await expect(result(page)).toContainText(said);
+    await expect(result(page)).toBeInViewport({ ratio: 1 });
+  }
+  await tap(actions(page), /^Test/, 'Hard', 'STR −1');
+  await expect(result(page)).toContainText('Strength test (hard) −1');
+
+  await takeDamage(page, 7);
+  await takeDamage(page, 12);
+  await expectHearts(page, '2½ of 4');
+  await tap(page, 'Undo');
+  await expectHearts(page, '3½ of 4');
+  await tap(actions(page), /^Hearts/, 'Fire');
+  await expectAccessible(page);
+  await tap(page, /^Take 12 /);
+  await expect(result(page)).toContainText('Immune to fire');
+
+  await tap(page, 'Camp', 'Rest');
+  await expect(page.getByText('2 rations')).toBeVisible();
+  for (const spring of ['Kettle', 'Font', 'kettle', 'Well', 'Tarn']) {
+    await tap(page, 'Drink from a spring');
+    await fillIn(page, 'The spring’s name', spring, 'Drink');
+  }
+  await expect(result(page)).toContainText('Level 2');
+  await page.reload();
+  await expectHearts(page, '6 of 6');
+  await expect(button(page, '2 a turn')).toBeVisible();
+});
+
+test('one tap saves a hero, locks hold through rerolls, and a party joins the roster', async ({ page }) => {
+  await visit(page, '/character/');
+  await tap(page, 'Roll a character');
+  await expect(page.getByRole('link', { name: 'Open the sheet' })).toBeInViewport();
+  await choose(page, 'Background', 'Link');
+  await choose(page, 'Realm', 'Twilit');
+  await tap(page, 'Lock Realm', 'Reroll the unlocked', 'Reroll the unlocked');
+  await expect(rosterOf(page)).toHaveText([/Twilit Link/]);
+  await tap(page, 'Lock Realm');
+  await choose(page, 'Background', 'Fairy');
+  await expect(page.getByRole('article')).toContainText(/Fairy Sage.*2 MD.*Handed to a companion/);
+  await page.getByText('Options for your table').click();
+  await choose(page, 'The Sage’s start', 'Usual GLoG');
+  await expect(page.getByRole('article')).toContainText('1 MD');
+
+  await choose(page, 'Party size', '6');
+  await tap(page, 'Roll a party');
+  await page.reload();
+  await expect(rosterOf(page)).toHaveCount(7);
+  await button(page, /^Delete/)
+    .first()
+    .click();
+  await tap(page, /^Undo deleting/);
+  await expect(button(page, /^Delete/)).toHaveCount(7);
+});
+
+test('a Sage casts, sleeps, stores a spell, chooses new ones and begins a scroll', async ({ page }) => {
+  const picks = { background: 'zelda', 'zelda-spells-1': 'banish', class: 'sage' };
+  await openSheet(page, { ...make(picks, { MND: 3 }, { level: 3 }), rupees: 300 });
+  await tap(page, 'Cast 5 MD', 'Cast Banish with 4 MD');
+  await expect(result(page)).toContainText('permanent');
+  const spent = Number(/(\d) spent/.exec(await result(page).innerText())[1]);
+  await expect(button(page, `Cast ${5 - spent} MD`)).toBeVisible();
+  await tap(page, 'Camp', 'Sleep', 'Find a Wonder');
+  await fillIn(page, 'The Wonder’s name', 'Tomorrow', 'Gain a level');
+  await tap(actions(page), 'Choose 2 spells');
+  await tap(page, 'Choose it');
+  await tap(actions(page), 'Choose 1 spell');
+  await tap(page, 'Choose it', 'Magic');
+  await expect(button(page, '6 of 6 Magic Dice')).toBeVisible();
+  await page.locator('summary', { hasText: 'Banish' }).click();
+  await tap(page, 'Store in the tome', 'Craft a scroll', 'Buy the supplies');
+  await expect(button(page, '9 of 11 slots')).toBeVisible();
+  await expect(page.getByText('0 of 3 days done')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a Thief turns wolf, steals, reveals and is overruled', async ({ page }) => {
+  await openSheet(page, make({ background: 'link', realms: 'twilit', class: 'thief' }, { STR: 2 }));
+  await tap(page, 'Take wolf form');
+  await tap(actions(page), /^Attack/, 'Backstab');
+  await expect(result(page)).toContainText('Backstab: Fangs (d8+1d6)');
+  await tap(page, 'Steal something', /^4 Defense/, 'Increase Referee’s ruling', 'Override');
+  await expect(button(page, /^5 Defense Base 3 Wolf \+1 Referee’s ruling \+1/)).toBeVisible();
+  await tap(page, 'Gear', 'Reveal', 'Reveal it');
+  await expect(page.getByRole('alert')).toHaveText('Give the item a name.');
+  await expectAccessible(page);
+  await fillIn(page, 'Name', 'rations', 'Reveal it');
+  await expect(button(page, /^Ration ×4/)).toBeVisible();
+  await page.getByRole('textbox', { name: 'Rupees' }).fill('1,200');
+  await tap(page, 'Gain');
+  await expect(page.getByRole('img', { name: '1210 rupees' })).toBeVisible();
+});
+
+test('a Citizen rerolls a die for a treasured item, once a day', async ({ page }) => {
+  await openSheet(
+    page,
+    hero.addItem(make({ background: 'citizen', class: 'thief' }), { name: 'Crown', treasured: true }),
+  );
+  await tap(actions(page), 'Save +1', /^Reroll the d20/);
+  await expect(result(page)).toContainText('Rerolled for Crown');
+  await tap(actions(page), 'Save +1');
+  await expect(button(page, /^Reroll the d20/)).toHaveCount(0);
+});
+
+test('a veteran of any kind, and the blank sheet, each print on one page', async ({ page }) => {
+  const veteran = JSON.parse(readFileSync('test/fixtures/formats/character.json', 'utf8')).data;
+  const archmage = make({ background: 'zelda', class: 'sage', school: 'death' }, { STR: 3, MND: 3 }, { level: 10 });
+  for (const character of [
+    veteran,
+    archmage,
+    make({ background: 'citizen', folk: 'goron', class: 'thief' }, { STR: 3 }),
+  ]) {
+    await openSheet(page, character);
+    expect([await printedSheets(page), await printedSheets(page, 'A4')]).toEqual([1, 1]);
+  }
+  await tap(page, 'Notes');
+  expect(await copied(button(page, 'Copy as Markdown'))).toContain('Level 1 Goron Citizen Thief');
+  await visit(page, '/character/blank/');
+  expect([await printedSheets(page), await printedSheets(page, 'A4')]).toEqual([1, 1]);
+});

@@ -1,0 +1,44 @@
+import { expect, visit } from './browser.ts';
+
+export const KEY = 'zlda:character:ilse';
+export const SHEET = '/character/sheet/?id=ilse';
+
+export function envelope(character, version = 1) {
+  return JSON.stringify({ format: 'character', version, data: character });
+}
+
+/** Puts records into the browser's storage. */
+export async function store(page, records) {
+  await page.goto('/about/');
+  await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, records);
+}
+
+export async function openSheet(page, character) {
+  await store(page, { [KEY]: envelope(character) });
+  await visit(page, SHEET);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(character.name);
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export async function tap(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export function actions(page) {
+  return page.getByRole('region', { name: 'Actions' });
+}
+
+export function result(page) {
+  return actions(page).locator('output');
+}
+
+export async function takeDamage(page, damage) {
+  await tap(actions(page), /^Hearts/, new RegExp(`^Take ${damage} `));
+}
+
+export async function expectHearts(page, hearts) {
+  await expect(page.locator('.sheet-head').getByRole('img', { name: `${hearts} hearts` })).toBeVisible();
+}

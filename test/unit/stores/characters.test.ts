@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { characterMarkdown } from '../../../src/islands/hero/markdown.ts';
+import { hero, seededRandom } from '../../../src/rules/index.ts';
+import { backupFile, characterFile, describeImport, importFile } from '../../../src/stores/backup.ts';
+import { asSaved, characterFormat } from '../../../src/stores/character-format.ts';
+import { characterFragment, readCharacterLink } from '../../../src/stores/character-link.ts';
+import { unwrapText } from '../../../src/stores/format.ts';
+import { $roster, addToRoster, roster } from '../../../src/stores/roster.ts';
+import { readText } from '../../../src/stores/storage.ts';
+import { book, make, numbersOf } from '../../support/heroes.ts';
+
+const fixture = (name) => readFileSync(`test/fixtures/formats/${name}`, 'utf8');
+const ilse = unwrapText(characterFormat, fixture('character.json'));
+const NO_CONTENT = { backgrounds: [], classes: [], schools: [], gear: {}, magicItems: [], languages: [] };
+
+beforeEach(() => {
+  for (const { id } of $roster.get()) roster.remove(id);
+});
+
+test('2,000 characters of levels 1 to 10 come back unchanged from a file, and from a link fit for a QR code', async () => {
+  let longest = 0;
+  for (let seed = 0; seed < 2000; seed++) {
+    const { character } = hero.generate(book, seededRandom(seed), {}, { level: (seed % 10) + 1 });
+    const saved = unwrapText(characterFormat, characterFile(character));
+    const fragment = await characterFragment(saved, book);
+    expect(saved).toEqual(character);
+    expect(hero.withProse(await readCharacterLink(fragment), book)).toEqual(character);
+    longest = Math.max(longest, fragment.length);
+  }
+  expect(longest).toBeLessThan(1000);
+});
+
+describe('the frozen samples', () => {
+  test('a file opens whole, and plays without any content', () => {
+    expect(ilse).toEqual(JSON.parse(fixture('character.json')).data);
+    expect(numbersOf(ilse)).toMatchObject({ hearts: 5, defense: 6, dodge: 5, magicDice: 4 });
+    expect(hero.cast(ilse, ilse.spells.at(-1), 1, () => 5).casting.text).toBe('A creature hiccups for 5 rounds.');
+  });
+
+  test('a link has every name and number without any content', async () => {
+    const linked = await readCharacterLink(fixture('character-link.txt'));
+    const wordless = (character) =>
+      JSON.parse(JSON.stringify(character, (key, value) => (key === 'text' || key === 'rule' ? undefined : value)));
+    expect(wordless(hero.withProse(linked, NO_CONTENT))).toEqual(wordless(ilse));
+    expect(linked.spells.at(-1).rule).toEqual(ilse.spells.at(-1).rule);
+  });
+
+  test('a backup restores its characters and the other records', () => {
+    expect(describeImport(importFile(fixture('backup.json')))).toBe(
+      'Added Mote. Restored 1 record of the site’s other tools.',
+    );
+    expect(JSON.parse(backupFile())).toEqual(JSON.parse(fixture('backup.json')));
+  });
+});
+
+describe('a link', () => {
+  test('carries the words of content that the site no longer has', async () => {
+    expect(await readCharacterLink(await characterFragment(ilse, NO_CONTENT))).toEqual(ilse);
+  });
+
+  test('opens as pasted: wrapped, bracketed or ending a sentence', async () => {
+    const link = `https://example.org/character/sheet/${await characterFragment(ilse, NO_CONTENT)}`;
+    for (const pasted of [` ${link}\n`, `<${link}>`, `${link}.`, link.replace(/.{76}/g, '$&\r\n')]) {
+      expect(await readCharacterLink(pasted)).toEqual(ilse);
+    }
+    await expect(readCharacterLink(link.slice(0, -20))).rejects.toThrow('cut off');
+    await expect(readCharacterLink('https://example.org/character/sheet/?id=abc')).rejects.toThrow('Use “Copy link”');
+  });
+});
+
+describe('importing', () => {
+  test('adds a changed character beside the roster’s own, and skips an identical one', () => {
+    const id = addToRoster(ilse);
+    const backup = backupFile();
+    expect(describeImport(importFile(backup))).toBe('1 character was here already.');
+    roster.update(id, (character) => ({ ...character, rupees: 999 }));
+    importFile(backup);
+    expect(
+      $roster
+        .get()
+        .map(({ character }) => character.rupees)
+        .sort(),
+    ).toEqual([42, 999]);
+  });
+
+  test('takes the good records of a backup, and names the rest', () => {
+    const good = JSON.parse(characterFile(ilse));
+    const note = (data) => ({ format: 'note', version: 1, data });
+    const backup = (data) => JSON.stringify({ format: 'backup', version: 1, data });
+    importFile(backup({ note: note('mine') }));
+    const imported = importFile(
+      backup({ 'character:a': { ...good, version: 2 }, 'character:b': good, note: note('theirs') }),
+    );
+    expect(describeImport(imported)).toBe(
+      'Added Ilse. A saved character was left out. It comes from a newer version of this site. A saved note was left out. This browser has its own, which was kept.',
+    );
+    expect(JSON.parse(readText('note')).data).toBe('mine');
+  });
+
+  const changed = (changes) => JSON.stringify({ format: 'character', version: 1, data: { ...ilse, ...changes } });
+  test.each([
+    ['', 'It is empty.'],
+    ['Name,Class\nIlse,Thief', 'is not JSON'],
+    ['{"name":"Ilse"}', 'It is not a character from this site.'],
+    ['{"format":"table","version":1,"data":{}}', 'It holds a table, not a character.'],
+    [fixture('character.json').slice(0, 900), 'cut short'],
+    [changed({ level: 1e9 }), 'It is damaged, at “level”.'],
+    [changed({ wounds: 0.3 }), 'at “wounds”'],
+    [changed({ items: [{ name: 'Axe', damage: 'lots' }] }), 'at “items.0.damage”'],
+    [changed({ background: { id: '//example.org', name: 'Link' } }), 'at “background.id”'],
+  ])('refuses bad file %#, and adds nothing', (text, message) => {
+    expect(() => importFile(text)).toThrow(message);
+    expect($roster.get()).toEqual([]);
+  });
+});
+
+describe('Markdown', () => {
+  test('has the whole sheet', () => {
+    const markdown = characterMarkdown(ilse);
+    for (const part of [
+      '# Ilse',
+      'Level 3 Twilit Link Sage',
+      '| +1 | +2 | +1 | +1 |',
+      '3½ of 5',
+      '**Fangs**',
+      'Fox mask',
+      'in the tome',
+      'Bodkin',
+      'Kettle Spring',
+      'Do not ring the bell',
+    ]) {
+      expect(markdown).toContain(part);
+    }
+  });
+
+  test('keeps the player’s text as text', () => {
+    const text = '<b>[x](y)</b>';
+    const markdown = characterMarkdown(
+      asSaved(
+        hero.addItem(
+          { ...make({ background: 'zelda' }), name: text, notes: `# ${text}`, languages: [text] },
+          { name: text, text },
+        ),
+      ),
+    );
+    expect(markdown).not.toMatch(/(?<!\\)<b>|(?<!\\)\[x\]/);
+    expect(markdown.match(/^# /gm)).toHaveLength(1);
+  });
+});
