@@ -31,7 +31,7 @@ export function layOut<Box>(
   right: readonly Measured<Box>[],
   loose: readonly Measured<Box>[],
 ): { columns: Box[][]; density: string } {
-  const columns = [[...left], [...right]] as const;
+  const columns: [Measured<Box>[], Measured<Box>[]] = [[...left], [...right]];
   const height = (column: readonly Measured<Box>[]): number => column.reduce((sum, { lines }) => sum + lines, 0);
   for (const box of loose) columns[height(columns[0]) < height(columns[1]) ? 0 : 1].push(box);
   const fullness = Math.max(...columns.map(height)) / LINES;
