@@ -1,4 +1,5 @@
 import { z } from 'astro/zod';
+import { referee } from '../rules/index.ts';
 import { passage, readyHero, room } from './dungeon.ts';
 import { count, entryFields, id, text } from './fields.ts';
 
@@ -24,6 +25,8 @@ export const region = z.strictObject({
   borders: z.array(id).default([]),
   /** The one rule that holds only here. */
   custom: text,
+  /** For the referee's screen: `none` forbids foraging, and `rich` raises its die a step. Say so in `custom`. */
+  foraging: z.enum(referee.FORAGING).default('usual'),
   /** Places half a day apart. The first is the haven, where the party can sleep and shop. */
   sites: z.array(site).min(1),
 });

@@ -26,6 +26,10 @@ export function navigationOf(library: Library): NavigationGroup[] {
       ],
     },
     {
+      title: 'For the Referee',
+      links: [{ title: 'Referee’s screen', address: '/referee/' }],
+    },
+    {
       title: 'The world',
       links: [
         { title: 'Your first evening', address: '/first-evening/' },

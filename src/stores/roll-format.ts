@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Format } from './format.ts';
 
-const line = v.object({
+export const rollLine = v.object({
   /** What was rolled for, such as "Attack". */
   label: v.string(),
   /** The outcome, in a few words. */
@@ -14,13 +14,13 @@ const line = v.object({
 });
 
 /** One throw of the dice, in words. It holds no table, so it reads the same however the site changes. */
-export type RollLine = v.InferOutput<typeof line>;
+export type RollLine = v.InferOutput<typeof rollLine>;
 
 /** What one tap rolled: a line, and any that followed from it. */
 export const rollFormat: Format<RollLine[]> = {
   name: 'roll',
   version: 1,
-  schema: v.pipe(v.array(line), v.minLength(1), v.maxLength(2000)),
+  schema: v.pipe(v.array(rollLine), v.minLength(1), v.maxLength(2000)),
 };
 
 export interface LoggedRoll {
@@ -32,5 +32,5 @@ export interface LoggedRoll {
 export const rollLogFormat: Format<LoggedRoll[]> = {
   name: 'roll-log',
   version: 1,
-  schema: v.array(v.object({ at: v.number(), lines: v.array(line) })),
+  schema: v.array(v.object({ at: v.number(), lines: v.array(rollLine) })),
 };

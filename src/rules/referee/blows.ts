@@ -2,13 +2,13 @@ import { attacksOf, rollAttack, rollDodge, takeDamage } from '../character/fight
 import { Refusal } from '../character/outcome.ts';
 import { rollDice } from '../dice/roll.ts';
 import { rollMorale } from '../zlda/combat.ts';
-import { type D20Roll, rollSave } from '../zlda/tests.ts';
+import { rollSave } from '../zlda/tests.ts';
 import type { MonsterKind } from './atlas.ts';
 import { foeName } from './fight.ts';
 import { attackModifier } from './fighter.ts';
 import { type Foe, type MoraleTrigger, settleMorale } from './foes.ts';
 import { befall, memberAt } from './party.ts';
-import type { Move, Scene } from './scene.ts';
+import { against, type Move, type Scene } from './scene.ts';
 
 /** A move about one monster, whose report is shown beside it. */
 function foeMove(index: number, label: string, run: (scene: Scene, foe: Foe<MonsterKind>, name: string) => void): Move {
@@ -23,10 +23,6 @@ function foeMove(index: number, label: string, run: (scene: Scene, foe: Foe<Mons
       run(scene, foe, foeName(fight, foe));
     },
   };
-}
-
-function against({ total, target }: D20Roll): string {
-  return `${total} against ${target}.`.replace('-', '−');
 }
 
 function wound(scene: Scene, foe: Foe<MonsterKind>, name: string, damage: number): void {
@@ -74,7 +70,8 @@ export function strikeHero(index: number, seat: number | undefined, dodge: 'roll
       scene.show({ label: `${member.character.name} dodges`, result, detail: against(roll), dice: roll.dice });
       if (roll.success) return;
     }
-    const { total, dice } = rollDice(stats.damage, scene.random);
+    const { total: rolled, dice } = rollDice(stats.damage, scene.random);
+    const total = Math.max(0, rolled);
     if (!member) scene.show({ label: stats.name, result: `${total} ${stats.damageType}`, dice });
     else {
       const blow = befall(member, takeDamage(member.character, total, stats.damageType));

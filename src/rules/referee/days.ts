@@ -9,7 +9,7 @@ import { forageDie, rollForage } from '../zlda/travel.ts';
 import { type Dungeon, type Feature, type Region, regionOf } from './atlas.ts';
 import { arrive, rollEventIn } from './explore.ts';
 import { befall, bestSupplied, livingOf, memberAt, partySupply } from './party.ts';
-import type { Move, Scene } from './scene.ts';
+import { against, type Move, type Scene } from './scene.ts';
 import type { Member, Screen } from './screen.ts';
 
 /** How many rations the party eats in a day. */
@@ -127,11 +127,12 @@ export function restForADay(): Move {
 export function craft(seat?: number): Move {
   return dayOfWork('Craft', (scene) => {
     const crafter = seat === undefined ? undefined : memberAt(scene, seat).character;
-    const { dice, modifier, total, target, success } = rollTest(crafter ? statsOf(crafter).MND.value : 0, scene.random);
+    const roll = rollTest(crafter ? statsOf(crafter).MND.value : 0, scene.random);
+    const { dice, modifier, success } = roll;
     scene.tell({
       label: `${crafter ? `${crafter.name} crafts` : 'Craft'}, MND ${formatModifier(modifier)}`,
       result: success ? 'The work moves forward' : 'No progress',
-      detail: `${total} against ${target}.`,
+      detail: against(roll),
       dice,
     });
     payForDay(scene);

@@ -3,7 +3,7 @@ import { rollDice } from '../dice/roll.ts';
 import { rollTable, type TableResult } from '../tables/roll.ts';
 import type { Table } from '../tables/table.ts';
 import { type Band, findMonster, nameWithCount } from './atlas.ts';
-import type { Move, Scene } from './scene.ts';
+import { asSentence, type Move, type Scene, textOf } from './scene.ts';
 import { LIMITS, type Line, type Panel } from './screen.ts';
 
 export function tableFor({ atlas }: Scene, id: string): Table {
@@ -12,21 +12,33 @@ export function tableFor({ atlas }: Scene, id: string): Table {
   return table;
 }
 
-/** Tells a table's result and all that followed from it. `lead` is the die that led to the table. */
-export function tellResult(scene: Scene, label: string, result: TableResult, lead: Line['dice'] = []): void {
+/** A table's result and all that followed from it. `headed` names the columns after the first. */
+function linesOf(scene: Scene, result: TableResult, headed: boolean): [Line, ...Line[]] {
   const { table, row, dice, cells, followUps } = result;
   const entry = table.rows[row]?.entry;
-  const [first = '', ...rest] = cells.filter(Boolean);
+  const lead = cells.findIndex(Boolean);
+  const details = cells.flatMap((cell, column) =>
+    cell && column > lead ? asSentence(headed ? `${table.columns[column]}: ${cell}` : cell) : [],
+  );
   const meeting = meetingIn(scene, result);
-  scene.tell({
-    label,
-    result: meeting?.name ?? first,
-    detail: rest.join(' ') || undefined,
-    dice: lead.length > 0 ? lead : dice,
+  const line = {
+    label: table.name,
+    result: meeting?.name ?? cells[lead] ?? '',
+    detail: details.join(' ') || undefined,
+    dice,
     address: entry && `/${entry}/`,
     meeting: meeting?.band,
-  });
-  for (const next of followUps) tellResult(scene, next.table.name, next);
+  };
+  return [line, ...followUps.flatMap((next) => linesOf(scene, next, true))];
+}
+
+/** Shows a result line by line, and writes it as one entry. `event` is the event die that led to the table. */
+export function tellResult(scene: Scene, result: TableResult, event?: Pick<Line, 'label' | 'dice'>): void {
+  const [first, ...rest] = linesOf(scene, result, !event);
+  const head = { ...first, ...event };
+  for (const line of [head, ...rest]) scene.show(line);
+  const following = rest.map((line) => asSentence(`${line.label}: ${textOf(line)}`));
+  scene.write({ ...head, detail: [head.detail ?? [], following].flat().join(' ') });
 }
 
 function meetingIn({ atlas, random }: Scene, result: TableResult): { band: Band; name: string } | undefined {
@@ -44,14 +56,13 @@ export function rollPinned({ id, name }: Table): Move {
   return {
     label: `Roll ${name}`,
     panel: 'tables',
-    run: (scene) => tellResult(scene, name, rollTable(tableFor(scene, id), scene.random, scene.atlas.findTable)),
+    run: (scene) => tellResult(scene, rollTable(tableFor(scene, id), scene.random, scene.atlas.findTable)),
   };
 }
 
 /** Keeps what was rolled or picked on the open table. */
 export function keepResult(result: TableResult): Move {
-  const { name } = result.table;
-  return { label: `Roll ${name}`, panel: 'tables', run: (scene) => tellResult(scene, name, result) };
+  return { label: `Roll ${result.table.name}`, panel: 'tables', run: (scene) => tellResult(scene, result) };
 }
 
 /** Rolls a table beneath what a panel already shows, as a reaction is rolled for an encounter. */
@@ -62,9 +73,7 @@ export function rollBeneath(panel: Panel, table: Table): Move {
     panel,
     run(scene) {
       roll.run(scene);
-      const earlier = scene.screen.reports[panel]?.lines.filter(({ label }) => label !== table.name) ?? [];
-      scene.screen.reports[panel] = { lines: [...earlier, ...scene.report.lines] };
-      scene.report.lines = [];
+      scene.kept = scene.screen.reports[panel]?.lines.filter(({ label }) => label !== table.name) ?? [];
     },
   };
 }

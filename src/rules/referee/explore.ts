@@ -44,14 +44,15 @@ export function rollEventIn(scene: Scene, place: Place): void {
   }
   const table = tableFor(scene, place.tables[event]);
   if (event !== 'timer') {
-    tellResult(scene, event === 'sign' ? 'Sign' : 'Encounter', rollTable(table, random, atlas.findTable), [die]);
+    const label = event === 'sign' ? 'Sign' : 'Encounter';
+    tellResult(scene, rollTable(table, random, atlas.findTable), { label, dice: [die] });
     return;
   }
   const [before, stages] = [screen.timers[place.id] ?? 0, table.rows.length];
   const stage = Math.min(stages, before + 1);
   screen.timers[place.id] = stage;
   const label = stage > before ? `Timer, stage ${stage} of ${stages}` : 'Timer, still at its last stage';
-  tellResult(scene, label, pickRow(table, stage - 1, random, atlas.findTable), [die]);
+  tellResult(scene, pickRow(table, stage - 1, random, atlas.findTable), { label, dice: [die] });
 }
 
 /** Ten minutes, spent where the party stands or in going to another room. */
@@ -90,21 +91,19 @@ export function lightTorch(): Move {
   };
 }
 
-/** Winds the timer by hand, for when the party has put something right or made it worse. */
-export function windTimer(by: number): Move {
+/** Sets the timer by hand, for when the party has put something right or made it worse. */
+export function setTimer(stage: number): Move {
   return {
-    label: by < 0 ? 'Turn the timer back' : 'Advance the timer',
+    label: 'Set the timer',
     panel: 'explore',
     run(scene) {
       const { id, tables } = placeOf(scene);
+      if (stage === (scene.screen.timers[id] ?? 0)) return;
       const { rows } = tableFor(scene, tables.timer);
-      const stage = (scene.screen.timers[id] ?? 0) + by;
-      if (stage < 0 || stage > rows.length) return;
       scene.screen.timers[id] = stage;
       scene.write({
-        label: 'Timer',
-        result: `Set to stage ${stage} of ${rows.length}`,
-        detail: rows[stage - 1]?.cells[0],
+        label: `Timer, set to stage ${stage} of ${rows.length}`,
+        result: rows[stage - 1]?.cells[0] ?? 'Not begun',
       });
     },
   };

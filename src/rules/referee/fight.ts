@@ -8,6 +8,7 @@ import type { Side } from './fighter.ts';
 import { type Foe, freshFoes, isFighting } from './foes.ts';
 import type { Move, Scene } from './scene.ts';
 import { type Fight, LIMITS, noFight, type Panel } from './screen.ts';
+import { checkKind } from './typed.ts';
 
 /** `Hush Keese 2`, or the name alone for the only one of its kind. */
 export function foeName({ foes }: Fight, foe: Foe<MonsterKind>): string {
@@ -61,8 +62,8 @@ export function addMonsters(bands: readonly Band[]): Move {
   };
 }
 
-export function addOwnMonster(kind: MonsterKind, count: number): Move {
-  return { label: `Add ${kind.name}`, panel: 'fight', run: (scene) => bringIn(scene, kind, count) };
+export function addKind(kind: MonsterKind, count: number): Move {
+  return { label: `Add ${kind.name}`, panel: 'fight', run: (scene) => bringIn(scene, checkKind(kind), count) };
 }
 
 /** Puts the monsters of one reported line in the fight. They can be put there only once. */
@@ -80,11 +81,12 @@ export function engage(panel: Panel, index: number): Move {
 }
 
 /** Changes a kind's numbers for this fight. Each keeps its wounds, and none is beaten or revived by it. */
-export function changeKind(kind: MonsterKind): Move {
+export function changeKind(typed: MonsterKind): Move {
   return {
-    label: `Change ${kind.name}`,
+    label: `Change ${typed.name}`,
     panel: 'fight',
     run({ screen }) {
+      const kind = checkKind(typed);
       for (const foe of screen.fight.foes.filter(({ stats }) => stats.id === kind.id)) {
         if (foe.hp > 0) foe.hp = Math.max(1, foe.hp + kind.hp - foe.stats.hp);
         foe.stats = kind;

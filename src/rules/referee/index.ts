@@ -8,6 +8,7 @@ export * from './explore.ts';
 export * from './fight.ts';
 export * from './fighter.ts';
 export * from './foes.ts';
+export * from './heroes.ts';
 export * from './history.ts';
 export * from './journal.ts';
 export * from './party.ts';

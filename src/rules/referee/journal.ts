@@ -9,6 +9,9 @@ export function journalFullness(journal: readonly JournalEntry[]): number {
   return Math.max(journal.length / LIMITS.journalEntries, characters / LIMITS.journalCharacters);
 }
 
+/** The label of an entry that the referee wrote. */
+export const NOTE = 'Note';
+
 export function addNote(typed: string): Move {
   return {
     label: 'Note',
@@ -20,13 +23,13 @@ export function addNote(typed: string): Move {
         const [most, length] = [LIMITS.noteCharacters, result.length].map((count) => count.toLocaleString('en'));
         throw new Refusal(`A note holds ${most} characters, and this one has ${length}. Split it in two.`);
       }
-      scene.write({ label: 'Note', result });
+      scene.write({ label: NOTE, result });
     },
   };
 }
 
 export function strikeEntry(index: number): Move {
-  return { label: 'Strike an entry', panel: 'journal', run: ({ screen }) => screen.journal.splice(index, 1) };
+  return { label: 'Delete a note', panel: 'journal', run: ({ screen }) => screen.journal.splice(index, 1) };
 }
 
 export function emptyJournal(): Move {

@@ -1,10 +1,11 @@
-import { type Character, type Supply, titleOf } from '../character/character.ts';
-import { attacksOf, changeHearts, defenseAgainst, isImmune } from '../character/fighting.ts';
+import { type Character, type Supply, sameName, titleOf } from '../character/character.ts';
+import { attacksOf, defenseAgainst, isImmune } from '../character/fighting.ts';
 import { supplyOf } from '../character/inventory.ts';
 import { type Outcome, Refusal } from '../character/outcome.ts';
 import { heartsLeft, statsOf } from '../character/stats.ts';
 import { listAll } from '../wording.ts';
 import { DAMAGE_TYPES } from '../zlda/combat.ts';
+import { isAlike } from './changes.ts';
 import type { Fighter } from './fighter.ts';
 import type { Move, Scene } from './scene.ts';
 import { LIMITS, type Member, type Screen } from './screen.ts';
@@ -46,6 +47,21 @@ export function memberAt({ screen }: Scene, seat: number): Member {
   return member;
 }
 
+/** Sorts pasted heroes into the new, those here already, and those who share a name with a hero but differ. */
+export function sortArrivals(
+  { party }: Screen,
+  arrivals: readonly Character[],
+): Record<'fresh' | 'present' | 'changed', Character[]> {
+  const sorted: ReturnType<typeof sortArrivals> = { fresh: [], present: [], changed: [] };
+  for (const arrival of arrivals) {
+    const known = [...party.map(({ character }) => character), ...sorted.fresh];
+    const namesakes = known.filter(({ name }) => sameName(name, arrival.name));
+    if (namesakes.length === 0) sorted.fresh.push(arrival);
+    else sorted[namesakes.some((other) => isAlike(other, arrival)) ? 'present' : 'changed'].push(arrival);
+  }
+  return sorted;
+}
+
 export function join(members: readonly Member[]): Move {
   return {
     label: `Add ${listAll(members.map(({ character }) => character.name))}`,
@@ -84,44 +100,10 @@ export function renewMember(seat: number, member: Member): Move {
     label: `Update ${member.character.name}`,
     panel: 'party',
     run(scene) {
-      Object.assign(memberAt(scene, seat), member);
+      Object.assign(memberAt(scene, seat), { sheet: undefined }, member);
       scene.show({ label: member.character.name, result: 'Updated' });
     },
   };
-}
-
-/** Does one of the character rules' own things to a hero. An outcome is told; a bare character is just kept. */
-export function changeHero(
-  seat: number,
-  label: string,
-  change: (character: Character, scene: Scene) => Outcome | Character,
-): Move {
-  return {
-    label,
-    panel: 'party',
-    run(scene) {
-      const member = memberAt(scene, seat);
-      const changed = change(member.character, scene);
-      if (!('result' in changed)) member.character = changed;
-      else scene.tell(befall(member, changed));
-    },
-  };
-}
-
-/** As `changeHero`, for everyone alive. */
-export function changeParty(label: string, change: (character: Character, scene: Scene) => Outcome): Move {
-  return {
-    label,
-    panel: 'party',
-    run(scene) {
-      scene.write({ label: 'The party', result: label });
-      for (const member of livingOf(scene.screen)) scene.tell(befall(member, change(member.character, scene)));
-    },
-  };
-}
-
-export function adjustHearts(seat: number, name: string, by: number): Move {
-  return changeHero(seat, `${by < 0 ? 'Wound' : 'Heal'} ${name}`, (character) => changeHearts(character, by));
 }
 
 /** Keeps an outcome's character, and returns its words. */

@@ -1,5 +1,6 @@
 import { Refusal } from '../character/outcome.ts';
 import type { Random } from '../random.ts';
+import type { D20Roll } from '../zlda/tests.ts';
 import { type Atlas, findPlace } from './atlas.ts';
 import { commit, type History } from './history.ts';
 import { journalFullness } from './journal.ts';
@@ -13,6 +14,8 @@ export class Scene {
   atlas: Atlas;
   random: Random;
   report: Report = { lines: [] };
+  /** Earlier lines that stay above the report's. */
+  kept: Line[] = [];
 
   constructor({ journal, ...rest }: Screen, atlas: Atlas, random: Random) {
     this.screen = { ...structuredClone(rest), journal: [...journal] };
@@ -26,11 +29,17 @@ export class Scene {
   }
 
   /** Puts a line in the journal. */
-  write({ label, result, detail }: Telling): void {
+  write(line: Telling): void {
     const { screen } = this;
-    const text = detail ? `${result}${/[.!?…][”’"]?$/.test(result) ? '' : '.'} ${detail}` : result;
+
     const place = findPlace(this.atlas, screen.place)?.name;
-    screen.journal.push({ day: dayOf(screen), place, turn: screen.turns || undefined, label, text });
+    screen.journal.push({
+      day: dayOf(screen),
+      place,
+      turn: screen.turns || undefined,
+      label: line.label,
+      text: textOf(line),
+    });
   }
 
   /** Does both. */
@@ -38,6 +47,19 @@ export class Scene {
     this.show(line);
     this.write(line);
   }
+}
+
+export function asSentence(words: string): string {
+  return /[.!?…][”’"]?$/.test(words) ? words : `${words}.`;
+}
+
+export function textOf({ result, detail }: Telling): string {
+  return detail ? `${asSentence(result)} ${detail}` : result;
+}
+
+/** `15 against 12.` */
+export function against({ total, target }: D20Roll): string {
+  return `${total} against ${target}.`.replace('-', '−');
 }
 
 /** One thing that the referee does, and can undo. */
@@ -59,8 +81,8 @@ export function makeMove(
 ): { history: History<Screen>; lines: Line[] } {
   const scene = new Scene(history.now, atlas, random);
   run(scene);
-  const { screen, report } = scene;
-  if (report.lines.length > 0) screen.reports[panel] = report;
+  const { screen, report, kept } = scene;
+  if (report.lines.length > 0) screen.reports[panel] = { ...report, lines: [...kept, ...report.lines] };
   if (screen.journal.length > history.now.journal.length && journalFullness(screen.journal) > 1) {
     throw new Refusal('The journal has no room for this, so it was not done. Export the journal, and then empty it.');
   }

@@ -11,6 +11,10 @@ export const LIMITS = {
   pins: 40,
   days: 30,
   hp: 999,
+  level: 30,
+  attacks: 12,
+  damageDice: 20,
+  nameCharacters: 60,
   noteCharacters: 5000,
   journalEntries: 5000,
   journalCharacters: 750_000,
@@ -34,7 +38,7 @@ export interface Line {
 /** What the latest action in a panel brought about. */
 export interface Report {
   lines: Line[];
-  /** The id of the monster that it belongs beside, if not at the top. */
+  /** The monster's id or the hero's seat that it belongs beside, if not at the top. */
   about?: string;
 }
 

@@ -1,0 +1,66 @@
+import type { hero, referee } from '../rules/index.ts';
+import { type Exit, exitsOf, roomAnchor } from './dungeon.ts';
+import { buildHeroBook } from './hero-book.ts';
+import { addressOf, type Entry, type Library } from './library.ts';
+import { readyHeroes } from './ready-heroes.ts';
+
+/** The world as the referee's screen needs it. The tables come separately. */
+export interface ScreenData extends Omit<referee.Atlas, 'findTable'> {
+  /** Each adventure's ready heroes. */
+  parties: { name: string; heroes: hero.Character[] }[];
+  /** Their names. */
+  wonders: string[];
+}
+
+export function buildScreenData(library: Library): ScreenData {
+  const book = buildHeroBook(library);
+  const realms = library.tables.find(({ id }) => id === 'realms')?.rows ?? [];
+  return {
+    monsters: library.monsters.map((entry) => ({
+      ...monsterOf(entry),
+      realm: realms.find(({ id }) => id === entry.realm)?.result ?? entry.realm,
+    })),
+    regions: library.regions.map((region) => {
+      const { entryCost, borders, custom, foraging, sites } = region;
+      return { ...placeOf('regions', region), entryCost, borders, custom, foraging, sites };
+    }),
+    dungeons: library.adventures.map(dungeonOf),
+    parties: library.adventures
+      .map((adventure) => ({ name: adventure.title, heroes: readyHeroes(adventure, book) }))
+      .filter(({ heroes }) => heroes.length > 0),
+    wonders: library.wonders.map(({ title }) => title),
+  };
+}
+
+function monsterOf(entry: Entry<'monsters'>): Omit<referee.Monster, 'realm'> {
+  const { id, title, level, hp, damage, damageType, attacks, armored, morale } = entry;
+  const { appearing, attack, special, tell, weakness, wants } = entry;
+  const stats = { id, name: title, level, hp, damage, damageType, attacks, armored, morale };
+  return { stats, appearing, attack, special, tell, weakness, wants };
+}
+
+function placeOf(
+  collection: 'regions' | 'adventures',
+  { id, title, spring, tables }: Entry<typeof collection>,
+): Pick<referee.Place, 'id' | 'name' | 'address' | 'spring' | 'tables'> {
+  return { id, name: title, address: addressOf(collection, id), spring, tables };
+}
+
+function dungeonOf(adventure: Entry<'adventures'>): referee.Dungeon {
+  const place = placeOf('adventures', adventure);
+  const rooms = adventure.rooms.map((room) => ({
+    id: room.id,
+    name: room.name,
+    address: `${place.address}#${roomAnchor(room)}`,
+    seen: room.seen,
+    hidden: room.hidden,
+    monsters: room.monsters.map(({ monster, number }) => ({ monster, count: number })),
+    exits: exitsOf(adventure, room).map((exit) => ({ room: exit.to.id, way: exit.passage.way, note: noteOn(exit) })),
+  }));
+  return { ...place, region: adventure.region, rooms };
+}
+
+function noteOn({ barred, passage: { kind } }: Exit): string | undefined {
+  if (kind === 'bolted') return barred ? 'bolted on the far side' : 'bolted on this side';
+  return kind === 'open' ? undefined : kind;
+}

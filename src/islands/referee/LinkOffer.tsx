@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { referee } from '../../rules/index.ts';
+import { writeQuery } from '../../site/query.ts';
+import { act, type Desk } from './desk.ts';
+import { fightWords } from './fight/fight-words.ts';
+import { OFFER_PARAMETERS, type Offer, readOffer } from './read-offer.ts';
+
+/** Takes up what the address asks for. Whatever would disturb the game in hand waits for a tap. */
+export function LinkOffer({ screen, world }: Desk): JSX.Element | null {
+  const [offer, setOffer] = useState(() => readOffer(new URLSearchParams(location.search), world));
+  const { place, room, bands, pin, problems } = offer;
+  // What is dealt with leaves the address, so that a reload does not offer it again.
+  const keep = (rest: Offer): void => {
+    const waiting = { place: rest.place, room: rest.place, monsters: rest.bands[0], pin: undefined };
+    writeQuery(Object.fromEntries(OFFER_PARAMETERS.filter((name) => !waiting[name]).map((name) => [name, ''])));
+    setOffer(rest);
+  };
+  useLayoutEffect(() => {
+    const isThere = place?.id === screen.place && (!room || room === screen.room);
+    if (place && (!screen.place || isThere)) act(referee.choosePlace(place, room));
+    if (pin) act(referee.setPinned(pin, true));
+    keep({ ...offer, place: screen.place && !isThere ? place : undefined });
+  }, []);
+
+  if (!place && bands.length + problems.length === 0) return null;
+  return (
+    <section class="screen-notice" aria-label="From the link">
+      {problems.length > 0 ? <span role="alert">{problems.join(' ')}</span> : <span>From your link:</span>}
+      {place && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => act(referee.choosePlace(place, room)) && keep({ ...offer, place: undefined })}
+        >
+          {referee.choosePlace(place, room).label}
+        </button>
+      )}
+      {bands.length > 0 && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => act(referee.addMonsters(bands)) && keep({ ...offer, bands: [] })}
+        >
+          {fightWords({ screen, world }, bands)}
+        </button>
+      )}
+      <button type="button" class="quiet" onClick={() => keep({ bands: [], problems: [] })}>
+        Dismiss
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { useStore } from '@nanostores/preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { referee } from '../../rules/index.ts';
+import { withBase } from '../../site/base.ts';
+import { Dice } from '../kit/Die.tsx';
+import { $fresh, act, type Desk } from './desk.ts';
+import { Prose } from './Prose.tsx';
+
+interface ReportProps extends Desk {
+  panel: referee.Panel;
+  /** The monster or hero that this spot is beside. */
+  about?: string;
+}
+
+/** Where a panel's latest result appears and is announced. */
+export function Report({ screen, world, panel, about }: ReportProps): JSX.Element {
+  const report = screen.reports[panel];
+  const lines = report && report.about === about ? report.lines : [];
+  const fresh = useStore($fresh);
+  const output = useRef<HTMLOutputElement>(null);
+  useEffect(() => {
+    if (fresh?.panel === panel && lines.length > 0) output.current?.scrollIntoView({ block: 'nearest' });
+  }, [fresh]);
+  // A new key redraws, so that the same result twice still tumbles and is announced.
+  const key = useRef<unknown>();
+  if (fresh?.panel === panel) key.current = fresh;
+
+  const reactions = world.findTable('reactions');
+  return (
+    <output class="report" ref={output}>
+      {lines.length > 0 && (
+        <span key={key.current}>
+          {lines.map(({ label, result, detail, dice, address, meeting }, index) => (
+            <>
+              <span class="roll-line">
+                <Dice dice={dice} />
+                <span>
+                  <small>{label}</small> <strong>{address ? <a href={withBase(address)}>{result}</a> : result}</strong>{' '}
+                  {detail && <Prose text={detail} />}
+                </span>
+              </span>
+              {meeting && (
+                <span class="actions">
+                  <button type="button" class="primary" onClick={() => act(referee.engage(panel, index))}>
+                    {referee.isUnderWay(screen.fight) ? 'Add to the fight' : 'Fight'}
+                    <span class="visually-hidden"> {result}</span>
+                  </button>
+                  {reactions && (
+                    <button type="button" onClick={() => act(referee.rollBeneath(panel, reactions))}>
+                      Roll reaction
+                    </button>
+                  )}
+                </span>
+              )}
+            </>
+          ))}
+        </span>
+      )}
+    </output>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { countOf, FORAGE_DICE, forageDie, formatModifier, hero, NUMBERS, referee } from '../../../rules/index.ts';
+import { Select } from '../../kit/fields.tsx';
+import { act, type Desk } from '../desk.ts';
+
+/** The three things that a day and a ration can be spent on. */
+export function Camp({ screen, world, region }: Desk & { region?: referee.Region }): JSX.Element {
+  const living = referee.livingOf(screen);
+  const crafters = living
+    .map((member) => ({
+      ...member,
+      seat: screen.party.indexOf(member),
+      mind: hero.statsOf(member.character).MND.value,
+    }))
+    .sort((a, b) => b.mind - a.mind);
+  const [chosen, setChosen] = useState<{ crafter?: string; foragers?: number }>({});
+  const crafter = crafters.find(({ seat }) => `${seat}` === chosen.crafter) ?? crafters[0];
+  const most = Math.min(living.length || FORAGE_DICE.length, FORAGE_DICE.length);
+  const foragers = Math.min(most, chosen.foragers ?? most);
+  const isBarren = referee.foragersIn(region, 1) === 0;
+  const ration = referee.supplyItem(world.book, 'food');
+
+  return (
+    <>
+      <h3 class="label">Or spend a day and a ration</h3>
+      <div class="camp">
+        <button type="button" onClick={() => act(referee.restForADay())}>
+          Rest
+        </button>
+        <span class="hint">Each regains {NUMBERS.restDice} hearts.</span>
+        <button type="button" onClick={() => act(referee.craft(crafter?.seat))}>
+          Craft
+        </button>
+        {crafter ? (
+          <Select
+            label="Crafter"
+            value={`${crafter.seat}`}
+            options={crafters.map(({ seat, character, mind }) => [
+              `${seat}`,
+              `${character.name}, MND ${formatModifier(mind)}`,
+            ])}
+            onChange={(seat) => setChosen({ ...chosen, crafter: seat })}
+          />
+        ) : (
+          <span class="hint">A MND test.</span>
+        )}
+        <button type="button" aria-disabled={isBarren} onClick={() => act(referee.forage(foragers, ration))}>
+          Forage
+        </button>
+        {isBarren ? (
+          <span class="hint">There is nothing to find here.</span>
+        ) : (
+          <Select
+            label="Foragers"
+            value={`${foragers}`}
+            options={Array.from({ length: most }, (_, index) => [
+              `${index + 1}`,
+              `${countOf(index + 1, 'forager')}, ${forageDie(referee.foragersIn(region, index + 1))} rations`,
+            ])}
+            onChange={(count) => setChosen({ ...chosen, foragers: Number(count) })}
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { NUMBERS, referee } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { Select } from '../../kit/fields.tsx';
+import { act, type Desk, openTab } from '../desk.ts';
+import { Panel } from '../Panel.tsx';
+import { Report } from '../Report.tsx';
+import { TimerGauge, TorchGauge } from './Gauges.tsx';
+import { RoomCard } from './RoomCard.tsx';
+
+export function ExplorePanel(desk: Desk): JSX.Element {
+  const { screen, world } = desk;
+  const place = referee.findPlace(world, screen.place);
+  const places = [...world.dungeons, ...world.regions];
+  const goTo = (id: string): void => {
+    const chosen = referee.findPlace(world, id);
+    if (chosen) act(referee.choosePlace(chosen));
+  };
+  const aside = (
+    <button type="button" class="switch" onClick={() => openTab('travel')}>
+      Travel
+    </button>
+  );
+
+  if (!place) {
+    const [first] = places;
+    return (
+      <Panel name="explore" aside={aside} next={{ words: 'Start in the dungeon', run: () => goTo(first?.id ?? '') }}>
+        <p class="hint">
+          Where is the party? Each ten minutes rolls the event die on that place’s tables. New to this? Read{' '}
+          <a href={withBase('/first-evening/')}>Your first evening</a>.
+        </p>
+        <div class="choices">
+          {places.map(({ id, name }) => (
+            <button type="button" onClick={() => goTo(id)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </Panel>
+    );
+  }
+  return (
+    <Panel name="explore" aside={aside} next={{ words: 'Spend ten minutes', run: () => act(referee.spendTurn()) }}>
+      <div class="whereabouts">
+        <Select label="Place" value={place.id} options={places.map(({ id, name }) => [id, name])} onChange={goTo} />
+        <p class="clock">
+          <b>Turn {screen.turns}</b> {timeSpent(screen.turns)}
+        </p>
+      </div>
+      <div class="gauges">
+        <TorchGauge {...desk} />
+        <TimerGauge {...desk} place={place} />
+      </div>
+      <Report {...desk} panel="explore" />
+      {referee.isDungeon(place) && <RoomCard {...desk} dungeon={place} />}
+    </Panel>
+  );
+}
+
+function timeSpent(turns: number): string {
+  const minutes = turns * NUMBERS.turnMinutes;
+  return `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { countOf, NUMBERS, referee } from '../../../rules/index.ts';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { act, type Desk } from '../desk.ts';
+import { Prose } from '../Prose.tsx';
+
+function Pips({ filled, of }: { filled: number; of: number }): JSX.Element {
+  return (
+    <span class="gauge-pips" aria-hidden="true">
+      {Array.from({ length: of }, (_, index) => (
+        <i class={index < filled ? 'filled' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+export function TorchGauge({ screen }: Desk): JSX.Element {
+  const { torch, party } = screen;
+  const spare = party.length > 0 ? ` (${referee.partySupply(screen, 'light')} left)` : '';
+  return (
+    <button
+      type="button"
+      class={torch > 0 ? 'gauge torch' : 'gauge torch unlit'}
+      onClick={() => act(referee.lightTorch())}
+    >
+      <b>{torch > 0 ? `Torch: ${countOf(torch, 'turn')}` : 'No torch lit'}</b>
+      <Pips filled={torch} of={NUMBERS.torchTurns} />
+      <small>
+        {torch > 0 ? 'Light another' : 'Light a torch'}
+        {spare}
+      </small>
+    </button>
+  );
+}
+
+export function TimerGauge({ screen, world, place }: Desk & { place: referee.Place }): JSX.Element {
+  const stages = world.findTable(place.tables.timer)?.rows.map(({ cells }) => cells) ?? [];
+  const reached = screen.timers[place.id] ?? 0;
+  const open = (): void =>
+    openDialog(
+      'Timer',
+      (close) => (
+        <>
+          <p class="hint">Each timer on the event die brings the next stage. To set it by hand, choose one.</p>
+          <ol class="stages">
+            {[['Not begun'], ...stages].map(([title, ...changes], stage) => (
+              <li aria-current={stage === reached || undefined}>
+                <button
+                  type="button"
+                  onClick={() => {
+                    act(referee.setTimer(stage));
+                    close();
+                  }}
+                >
+                  {stage > 0 && `${stage}. `}
+                  {title}
+                </button>
+                <p>
+                  <Prose text={changes.join(' ')} />
+                </p>
+              </li>
+            ))}
+          </ol>
+        </>
+      ),
+      'screen-dialog',
+    );
+  return (
+    <button type="button" class="gauge timer" aria-haspopup="dialog" onClick={open}>
+      <b>
+        Timer: {reached} of {stages.length}
+      </b>
+      <Pips filled={reached} of={stages.length} />
+      <small>{stages[reached - 1]?.[0] ?? 'Not begun'}</small>
+    </button>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { referee } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { act, type Desk } from '../desk.ts';
+import { fightWords } from '../fight/fight-words.ts';
+import { Features, Prose } from '../Prose.tsx';
+
+/** The room that the party stands in: what to read out, who is there, and the ways on. */
+export function RoomCard({ dungeon, ...desk }: Desk & { dungeon: referee.Dungeon }): JSX.Element | null {
+  const room = dungeon.rooms.find(({ id }) => id === desk.screen.room) ?? dungeon.rooms[0];
+  if (!room) return null;
+  return (
+    <section class="screen-card room-card" aria-label="Room">
+      <div class="card-title">
+        <select
+          aria-label="Room"
+          value={room.id}
+          onChange={({ currentTarget }) => act(referee.choosePlace(dungeon, currentTarget.value))}
+        >
+          {dungeon.rooms.map(({ id }) => (
+            <option value={id}>{referee.roomTitle(dungeon, id)}</option>
+          ))}
+        </select>
+        <a class="button quiet" href={withBase(room.address)}>
+          Map and key
+        </a>
+      </div>
+      <p class="read-aloud">
+        <Prose text={room.seen} />
+      </p>
+      <details key={room.id}>
+        <summary>Looking closer</summary>
+        <Features of={room.hidden} />
+      </details>
+      {room.monsters.length > 0 && (
+        <button type="button" class="danger" onClick={() => act(referee.addMonsters(room.monsters))}>
+          {fightWords(desk, room.monsters)}
+        </button>
+      )}
+      <h3 class="label">Ways on, ten minutes each</h3>
+      <div class="choices">
+        {room.exits.map(({ room: to, way, note }) => (
+          <button type="button" onClick={() => act(referee.spendTurn(to))}>
+            <span>
+              <span class="visually-hidden">Go to </span>
+              {referee.roomTitle(dungeon, to)} {note && <em>{note}</em>}
+            </span>{' '}
+            <small>{way}</small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

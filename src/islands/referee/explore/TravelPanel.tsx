@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { countOf, referee } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { Checkbox, Select } from '../../kit/fields.tsx';
+import { Stepper } from '../../kit/Stepper.tsx';
+import { act, type Desk, openTab } from '../desk.ts';
+import { Panel } from '../Panel.tsx';
+import { Features } from '../Prose.tsx';
+import { Report } from '../Report.tsx';
+import { Camp } from './Camp.tsx';
+
+export function TravelPanel(desk: Desk): JSX.Element {
+  const { screen, world } = desk;
+  const here = referee.regionOf(world, screen.place);
+  const isNear = ({ id }: referee.Region): boolean => !here || here.borders.includes(id);
+  const elsewhere = world.regions.filter((region) => region !== here).sort((a, b) => +isNear(b) - +isNear(a));
+  const [plan, setPlan] = useState<{ to?: string; days?: number }>({});
+  const [withEvents, setWithEvents] = useState(true);
+  const to = elsewhere.find(({ id }) => id === plan.to) ?? elsewhere[0];
+  const days = plan.days ?? to?.entryCost ?? 1;
+  const setOut = (): void => {
+    if (to && act(referee.travel(to, days, withEvents))) setPlan({});
+  };
+  const [needed, carried] = [days * referee.mouthsOf(screen), referee.partySupply(screen, 'food')];
+
+  return (
+    <Panel
+      name="travel"
+      aside={
+        <button type="button" class="switch" onClick={() => openTab('explore')}>
+          Explore
+        </button>
+      }
+      next={{ words: `Travel ${countOf(days, 'day')}`, run: setOut }}
+    >
+      <p class="clock">
+        <b>
+          Day {referee.dayOf(screen)}
+          {screen.halfDays % 2 === 1 && ', noon'}
+        </b>{' '}
+        {here && <a href={withBase(here.address)}>{here.name}</a>}
+      </p>
+      <Report {...desk} panel="travel" />
+      <div class="journey">
+        <Select
+          label="Travel to"
+          value={to?.id ?? ''}
+          options={elsewhere.map((region) => [region.id, `${region.name}${isNear(region) ? '' : ' (no border)'}`])}
+          onChange={(id) => setPlan({ to: id })}
+        />
+        <Stepper
+          key={to?.id}
+          label="Days"
+          value={days}
+          min={1}
+          max={referee.LIMITS.days}
+          onChange={(chosen) => setPlan({ to: to?.id, days: chosen })}
+        />
+      </div>
+      <p class={needed > carried ? 'hint danger' : 'hint'}>
+        {screen.party.length === 0
+          ? `It takes ${countOf(days, 'ration')} each. Add the party, and they are counted for you.`
+          : `It takes ${countOf(needed, 'ration')}, and the party has ${carried}.`}
+        {needed > carried && ' Someone will go hungry.'}
+      </p>
+      <Checkbox label="Roll the event die each day" checked={withEvents} onChange={setWithEvents} />
+      <Camp {...desk} region={here} />
+      {here && <RegionNotes {...desk} region={here} />}
+    </Panel>
+  );
+}
+
+function RegionNotes({ world, region }: Desk & { region: referee.Region }): JSX.Element {
+  const dungeons = world.dungeons.filter((dungeon) => dungeon.region === region.id);
+  return (
+    <>
+      <h3 class="label">Half a day away</h3>
+      <div class="actions">
+        {[...region.sites, ...dungeons].map((site) => (
+          <button type="button" onClick={() => act(referee.makeTrip(site))}>
+            {site.name}
+          </button>
+        ))}
+      </div>
+      <Features
+        of={[
+          { name: 'Only here', text: region.custom },
+          { name: `Its spring, ${region.spring.name}`, text: region.spring.text },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { referee } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { statLine } from '../../../site/monster-words.ts';
+import { act, type Desk } from '../desk.ts';
+import { Features } from '../Prose.tsx';
+import { Report } from '../Report.tsx';
+import { editMonster } from './MonsterForm.tsx';
+import { AttackPad, DamagePad } from './Pads.tsx';
+
+/** All the monsters of one kind: a token for each, and what the referee must remember about them. */
+export function MonsterCard({ kind, ...desk }: Desk & { kind: referee.MonsterKind }): JSX.Element {
+  const { fight } = desk.screen;
+  const lore = referee.findMonster(desk.world, kind.id);
+  const kin = fight.foes.flatMap((foe, index) => (foe.stats.id === kind.id ? { foe, index } : []));
+  const owing = referee.moraleDue(fight.foes).map(({ foe }) => foe);
+  const [open, setOpen] = useState<number | 'attack'>();
+  useEffect(() => setOpen(undefined), [fight.round, kin.length]);
+  const opener = useRef<HTMLElement>();
+  const toggle = (pad: number | 'attack', button: HTMLElement): void => {
+    opener.current = button;
+    setOpen(open === pad ? undefined : pad);
+  };
+  const target = kin.find(({ index }) => index === open);
+  const attacker = kin.find(({ foe }) => referee.isFighting(foe));
+  const finish = (move: referee.Move): void => {
+    if (!act(move)) return;
+    setOpen(undefined);
+    opener.current?.focus({ preventScroll: true });
+  };
+
+  return (
+    <section class="screen-card monster-card" aria-label={kind.name}>
+      <div class="card-title">
+        <h3>{lore ? <a href={withBase(`/monsters/${kind.id}/`)}>{kind.name}</a> : kind.name}</h3>
+        <button type="button" class="quiet" onClick={() => act(referee.addKind(kind, 1))}>
+          One more
+        </button>
+        <button type="button" class="quiet" onClick={() => editMonster(kind)}>
+          Change
+        </button>
+      </div>
+      <div class="numbers">
+        <p>{statLine(kind)}</p>
+        {attacker && (
+          <button
+            type="button"
+            class="danger"
+            aria-expanded={open === 'attack'}
+            onClick={({ currentTarget }) => toggle('attack', currentTarget)}
+          >
+            Attack a hero
+          </button>
+        )}
+      </div>
+      <div class="tokens">
+        {kin.map(({ foe, index }, place) => (
+          <button
+            type="button"
+            class={`token ${referee.isFighting(foe) ? '' : 'out'} ${owing.includes(index) ? 'owing' : ''}`}
+            aria-expanded={open === index}
+            onClick={({ currentTarget }) => toggle(index, currentTarget)}
+          >
+            <span class="visually-hidden">{kind.name} </span>
+            {kin.length > 1 && <small>#{place + 1}</small>} <b>{stateOf(foe)}</b>
+            <svg class="hp-bar" aria-hidden="true">
+              <rect width={`${(100 * foe.hp) / kind.hp}%`} height="100%" />
+            </svg>
+          </button>
+        ))}
+      </div>
+      {target && <DamagePad key={target.index} {...desk} {...target} finish={finish} />}
+      {attacker && open === 'attack' && <AttackPad {...desk} index={attacker.index} />}
+      <Report {...desk} panel="fight" about={kind.id} />
+      {lore && (
+        <Features
+          of={[
+            { name: 'Special', text: lore.special },
+            { name: 'Tell', text: lore.tell },
+            { name: 'Weakness', text: lore.weakness },
+            { name: 'Wants', text: lore.wants },
+          ]}
+        />
+      )}
+    </section>
+  );
+}
+
+function stateOf({ hp, broken }: referee.Foe): string {
+  if (hp === 0) return 'Beaten';
+  return broken ? 'Fled' : `${hp} HP`;
+}

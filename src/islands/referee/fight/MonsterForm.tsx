@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DAMAGE_TYPES, referee } from '../../../rules/index.ts';
+import { newId } from '../../../site/random.ts';
+import { Checkbox, Select } from '../../kit/fields.tsx';
+import { Stepper } from '../../kit/Stepper.tsx';
+import { TextField } from '../../kit/TextField.tsx';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { attempt } from '../desk.ts';
+
+const PLAIN_MONSTER: Omit<referee.MonsterKind, 'id'> = {
+  name: '',
+  level: 1,
+  hp: 5,
+  damage: 'd6',
+  damageType: 'slashing',
+  attacks: 1,
+  armored: false,
+  morale: 7,
+};
+
+/** Changes a kind's numbers for this fight, or with no kind adds a monster of the referee's own. */
+export function editMonster(kind?: referee.MonsterKind): void {
+  const title = kind ? 'Change for this fight' : 'Your own monster';
+  openDialog(title, (close) => <MonsterForm kind={kind} close={close} />, 'screen-dialog');
+}
+
+function MonsterForm({ kind, close }: { kind?: referee.MonsterKind; close(): void }): JSX.Element {
+  const [draft, setDraft] = useState(() => kind ?? { ...PLAIN_MONSTER, id: `own-${newId()}` });
+  const [count, setCount] = useState(1);
+  const [problem, setProblem] = useState<string>();
+  const set = (changes: Partial<referee.MonsterKind>): void => setDraft({ ...draft, ...changes });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const refusal = (event.currentTarget as Element).querySelector('.stepper [aria-invalid="true"]')
+      ? 'Correct the marked number first.'
+      : attempt(kind ? referee.changeKind(draft) : referee.addKind(draft, count));
+    if (refusal) setProblem(refusal);
+    else close();
+  };
+  const { hp, foes, attacks, level } = referee.LIMITS;
+  return (
+    <form class="monster-form" onSubmit={submit}>
+      <div class="fields">
+        <TextField label="Name" value={draft.name} onChange={(name) => set({ name })} />
+        {!kind && <Stepper label="How many" value={count} min={1} max={foes} onChange={setCount} />}
+        <Stepper label="Level" value={draft.level} min={0} max={level} onChange={(level) => set({ level })} />
+        <Stepper label="HP" value={draft.hp} min={1} max={hp} onChange={(hp) => set({ hp })} />
+        <TextField label="Damage" value={draft.damage} onChange={(damage) => set({ damage })} />
+        <Select
+          label="Damage type"
+          value={draft.damageType}
+          options={DAMAGE_TYPES.map((type) => [type, type])}
+          onChange={(damageType) => set({ damageType })}
+        />
+        <Stepper label="Attacks" value={draft.attacks} min={0} max={attacks} onChange={(attacks) => set({ attacks })} />
+        <Stepper
+          label="Morale"
+          value={draft.morale}
+          min={2}
+          max={referee.HIGHEST_MORALE_ROLL + 1}
+          onChange={(morale) => set({ morale })}
+        />
+        <Checkbox label="Armored" checked={draft.armored} onChange={(armored) => set({ armored })} />
+      </div>
+      <p class="hint">Morale {referee.HIGHEST_MORALE_ROLL + 1} never breaks. Attacks on an armored monster are hard.</p>
+      {problem && <p role="alert">{problem}</p>}
+      <button type="submit" class="primary">
+        {kind ? 'Change' : 'Add to the fight'}
+      </button>
+    </form>
+  );
+}

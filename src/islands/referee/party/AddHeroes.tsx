@@ -1,0 +1,131 @@
+import { useStore } from '@nanostores/preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hero, listAll, referee } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { $roster } from '../../../stores/roster.ts';
+import { savedScreen } from '../../../stores/screen.ts';
+import { openDialog } from '../../overlays/dialog.tsx';
+import { act, attempt, type Desk, type World } from '../desk.ts';
+import { readLinks } from './read-links.ts';
+
+export function chooseHeroes(world: World): void {
+  openDialog('Add heroes', (close) => <AddHeroes world={world} close={close} />, 'screen-dialog');
+}
+
+const seatOf = ({ party }: referee.Screen, { name }: hero.Character): number =>
+  party.findIndex(({ character }) => hero.sameName(character.name, name));
+
+/** A button for each adventure's ready heroes, less any who are in the party already. */
+export function ReadyParties({ screen, world, add = act }: Desk & { add?(move: referee.Move): unknown }): JSX.Element {
+  return (
+    <div class="choices">
+      {world.parties.map(({ name, heroes }) => {
+        const absent = heroes.filter((character) => seatOf(screen, character) < 0);
+        const move = referee.join(absent.map((character) => ({ character })));
+        return (
+          absent.length > 0 && (
+            <button type="button" onClick={() => add(move)}>
+              Use the ready party{' '}
+              <small>
+                {listAll(absent.map((character) => character.name))}, from {name}
+              </small>
+            </button>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function AddHeroes({ world, close }: { world: World; close(): void }): JSX.Element {
+  const screen = useStore(savedScreen.$value).now;
+  const inRoster = useStore($roster);
+  const [pasted, setPasted] = useState('');
+  const [problems, setProblems] = useState<string[]>([]);
+  const [news, setNews] = useState('');
+  const [namesakes, setNamesakes] = useState<hero.Character[]>([]);
+  const make = (move: referee.Move): boolean => {
+    const refusal = attempt(move);
+    setProblems(refusal ? [refusal] : []);
+    return !refusal;
+  };
+
+  const addPasted = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const links = await readLinks(pasted);
+    const { fresh, present, changed } = referee.sortArrivals(
+      savedScreen.$value.get().now,
+      links.flatMap(({ character }) => (character ? hero.withProse(character, world.book) : [])),
+    );
+    const refusal = fresh.length > 0 ? attempt(referee.join(fresh.map((character) => ({ character })))) : undefined;
+    const faults = [...links.flatMap(({ problem }) => problem ?? []), ...(refusal ? [refusal] : [])];
+    if (faults.length + present.length + changed.length === 0) return close();
+    const say = (words: string, who: hero.Character[]): string =>
+      who.length > 0 ? `${words}: ${listAll(who.map(({ name }) => name))}. ` : '';
+    setNews(say('Added', refusal ? [] : fresh) + say('Already in the party', present));
+    setProblems(faults);
+    setNamesakes(changed);
+    if (faults.length === 0) setPasted('');
+  };
+  const settle = (character: hero.Character, move: referee.Move): void => {
+    if (!make(move)) return;
+    setNamesakes(namesakes.filter((other) => other !== character));
+    if (namesakes.length === 1 && !pasted) close();
+  };
+
+  return (
+    <>
+      <form class="paste" onSubmit={addPasted}>
+        <label class="field">
+          <span>Players’ links, as many as you like</span>
+          <textarea
+            rows={3}
+            placeholder="Paste straight from the chat"
+            value={pasted}
+            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="primary">
+          Add from links
+        </button>
+      </form>
+      <output>{news}</output>
+      {problems.length > 0 && <p role="alert">{problems.join(' ')}</p>}
+      {namesakes.map((character) => (
+        <p class="screen-notice">
+          <span>The party has a {character.name} already, and this sheet is different.</span>
+          <button
+            type="button"
+            onClick={() => settle(character, referee.renewMember(seatOf(screen, character), { character }))}
+          >
+            Update {character.name}
+          </button>
+          <button type="button" onClick={() => settle(character, referee.join([{ character }]))}>
+            Keep both
+          </button>
+        </p>
+      ))}
+      <h3>From the roster</h3>
+      {inRoster.length === 0 && (
+        <p class="hint">
+          This device has no saved heroes. <a href={withBase('/character/')}>Make some</a>, or paste links.
+        </p>
+      )}
+      <div class="choices">
+        {inRoster.map(({ id, character }) => {
+          const isIn = screen.party.some(({ sheet }) => sheet?.id === id);
+          const move = referee.join([{ character, sheet: { id, character } }]);
+          return (
+            <button key={id} type="button" aria-disabled={isIn} onClick={() => isIn || make(move)}>
+              {character.name}{' '}
+              <small>{isIn ? 'In the party' : `Level ${character.level} ${hero.titleOf(character)}`}</small>
+            </button>
+          );
+        })}
+      </div>
+      <ReadyParties screen={screen} world={world} add={(move) => make(move) && close()} />
+      <p class="hint">The screen keeps its own copy of each hero. Nothing here changes a sheet in the roster.</p>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import { useStore } from '@nanostores/preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ATTRIBUTES, formatModifier, hero, referee } from '../../../rules/index.ts';
+import { withBase } from '../../../site/base.ts';
+import { characterFragment, SHEET_ADDRESS } from '../../../stores/character-link.ts';
+import { roster } from '../../../stores/roster.ts';
+import { CopyButton } from '../../kit/CopyButton.tsx';
+import { Hearts } from '../../kit/Hearts.tsx';
+import { Stepper } from '../../kit/Stepper.tsx';
+import { TextField } from '../../kit/TextField.tsx';
+import { act, type Desk } from '../desk.ts';
+import { Features } from '../Prose.tsx';
+import { Report } from '../Report.tsx';
+
+interface MemberProps extends Desk {
+  member: referee.Member;
+  seat: number;
+}
+
+/** One hero at a glance, opening on the rest. */
+export function MemberRow({ member, seat, ...desk }: MemberProps): JSX.Element {
+  const { character, sheet } = member;
+  const { name, fatigue } = character;
+  const [open, setOpen] = useState(false);
+  const latest = useStore(roster.$records)[sheet?.id ?? ''];
+  const { hearts, defense, dodge, magicDice } = hero.statsOf(character);
+  const left = hero.heartsLeft(character);
+  const glance = [
+    left === 0 && 'Dead',
+    `Defense ${defense.value}`,
+    `Dodge ${formatModifier(dodge.value)}`,
+    magicDice.value > 0 && `${hero.magicDiceLeft(character)} MD`,
+    fatigue > 0 && `${fatigue} fatigue`,
+  ];
+  const adjust = (by: number, words: string, sign: string): JSX.Element => {
+    const isPossible = by < 0 ? left > 0 : left < hearts.value;
+    return (
+      <button
+        type="button"
+        aria-label={`${sign}½: ${name} ${words} half a heart`}
+        aria-disabled={!isPossible}
+        onClick={() => isPossible && act(referee.adjustHearts(seat, name, by))}
+      >
+        {sign}½
+      </button>
+    );
+  };
+  return (
+    <li class={left === 0 ? 'member dead' : 'member'}>
+      <button type="button" class="glance" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <b>{name}</b> <Hearts hearts={left} max={hearts.value} /> <small>{glance.filter(Boolean).join(' · ')}</small>
+      </button>
+      {adjust(-0.5, 'loses', '−')}
+      {adjust(0.5, 'regains', '+')}
+      {sheet && latest && !referee.isAlike(latest, sheet.character) && (
+        <p class="screen-notice">
+          <span>The roster’s sheet has changed.</span>
+          <button
+            type="button"
+            onClick={() =>
+              act(referee.renewMember(seat, { character: latest, sheet: { ...sheet, character: latest } }))
+            }
+          >
+            Update {name}
+          </button>
+        </p>
+      )}
+      {open && <Particulars member={member} seat={seat} {...desk} />}
+    </li>
+  );
+}
+
+const SUPPLY_NAMES = { food: 'Rations', light: 'Torches' };
+
+function Particulars({ member: { character }, seat, ...desk }: MemberProps): JSX.Element {
+  const { book } = desk.world;
+  const stats = hero.statsOf(character);
+  const { name, level, items, spells } = character;
+  const facts = {
+    [`Level ${level} ${hero.titleOf(character)}`]: [...ATTRIBUTES, 'save' as const].map(
+      (stat) => `${stat} ${formatModifier(stats[stat].value)}`,
+    ),
+    [stats.attacks.value > 1 ? `${stats.attacks.value} attacks` : 'Attack']: hero
+      .attacksOf(character)
+      .map((attack) => `${attack.name} ${formatModifier(attack.toHit)} for ${attack.damage}`),
+    Spells: spells.map((spell) => spell.name),
+    [`Gear, ${hero.slotsUsed(character)} of ${stats.slots.value} slots`]: items.map(hero.itemLabel),
+  };
+  const [damage, setDamage] = useState('d6');
+  const hurt = (event: Event): void => {
+    event.preventDefault();
+    act(referee.hurtHero(seat, damage));
+  };
+  const link = async (): Promise<string> =>
+    location.origin + withBase(SHEET_ADDRESS) + (await characterFragment(character, book));
+  return (
+    <div class="particulars">
+      <form class="fields" onSubmit={hurt}>
+        <TextField label="Damage" value={damage} onChange={setDamage} />
+        <button type="submit">Take it</button>
+        <button type="button" onClick={() => act(referee.saveHero(seat))}>
+          Roll a save
+        </button>
+      </form>
+      <Report {...desk} panel="party" about={`${seat}`} />
+      <Features
+        of={Object.entries(facts).flatMap(([name, parts]) =>
+          parts.length > 0 ? { name, text: parts.join(', ') } : [],
+        )}
+      />
+      {!hero.hasNature(character, 'carriesNothing') && (
+        <div class="fields">
+          {hero.SUPPLIES.map((supply) => (
+            <Stepper
+              label={SUPPLY_NAMES[supply]}
+              value={hero.supplyOf(character, supply)}
+              min={0}
+              max={hero.LIMITS.count}
+              onChange={(count) => act(referee.restock(seat, referee.supplyItem(book, supply), count))}
+            />
+          ))}
+        </div>
+      )}
+      <div class="actions">
+        <CopyButton text={link} />
+        <button type="button" class="danger" onClick={() => act(referee.leave(seat, name))}>
+          Remove
+        </button>
+      </div>
+    </div>
+  );
+}

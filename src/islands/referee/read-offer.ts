@@ -1,0 +1,47 @@
+import { referee, type Table } from '../../rules/index.ts';
+
+export const OFFER_PARAMETERS = ['place', 'room', 'monsters', 'pin'] as const;
+
+/** What a link to the screen asks for. */
+export interface Offer {
+  place?: referee.Place;
+  room?: string;
+  bands: referee.Band[];
+  pin?: Table;
+  /** The parts of it that cannot be used, in words. */
+  problems: string[];
+}
+
+/** Reads `?place=ID&room=ID&monsters=ID:NUMBER,ID&pin=ID`. Every part is optional. */
+export function readOffer(query: URLSearchParams, atlas: referee.Atlas): Offer {
+  const problems: string[] = [];
+  const read = (name: (typeof OFFER_PARAMETERS)[number]): string => query.get(name)?.trim().toLowerCase() ?? '';
+  const find = <Found>(kind: string, id: string, found: Found | undefined): Found | undefined => {
+    if (id && !found) problems.push(`The link names a ${kind} that is not here: “${id.slice(0, 40)}”.`);
+    return found;
+  };
+
+  const place = find('place', read('place'), referee.findPlace(atlas, read('place')));
+  const rooms = referee.isDungeon(place) ? place.rooms : [];
+  const room = find(
+    'room',
+    read('room'),
+    rooms.find(({ id }) => id === read('room')),
+  );
+  const most = referee.LIMITS.foes;
+  const bands = read('monsters')
+    .split(',', most)
+    .flatMap((written): referee.Band[] => {
+      const [id = '', number] = written.split(':').map((part) => part.trim());
+      const monster = find('monster', id, referee.findMonster(atlas, id));
+      if (!monster) return [];
+      if (number === undefined) return [{ monster: id }];
+      if (/^\d+$/.test(number) && Number(number) >= 1 && Number(number) <= most) {
+        return [{ monster: id, count: Number(number) }];
+      }
+      problems.push(`The link’s number of ${monster.stats.name} must be from 1 to ${most}.`);
+      return [];
+    });
+  const pin = find('table', read('pin'), atlas.findTable(read('pin')));
+  return { place, room: room?.id, bands, pin, problems };
+}

@@ -1,0 +1,74 @@
+import type { Book } from '../character/book.ts';
+import type { Character, Item, Supply } from '../character/character.ts';
+import { changeHearts, takeDamage } from '../character/fighting.ts';
+import { addItem, spendSupply, supplyOf } from '../character/inventory.ts';
+import type { Outcome } from '../character/outcome.ts';
+import { statsOf } from '../character/stats.ts';
+import { rollDice } from '../dice/roll.ts';
+import { rollSave } from '../zlda/tests.ts';
+import { befall, livingOf, memberAt } from './party.ts';
+import { against, type Move, type Scene } from './scene.ts';
+import type { Member } from './screen.ts';
+import { checkDamage } from './typed.ts';
+
+// The character rules do the work here. These only make moves of them.
+
+function heroMove(seat: number, label: string, run: (scene: Scene, member: Member) => void): Move {
+  return {
+    label,
+    panel: 'party',
+    run(scene) {
+      scene.report.about = `${seat}`;
+      run(scene, memberAt(scene, seat));
+    },
+  };
+}
+
+export function adjustHearts(seat: number, name: string, by: number): Move {
+  return heroMove(seat, `${by < 0 ? 'Wound' : 'Heal'} ${name}`, (scene, member) => {
+    scene.write(befall(member, changeHearts(member.character, by)));
+    delete scene.screen.reports.party;
+  });
+}
+
+/** Damage from a trap or a fall, as dice or a number, against the hero's Defense. */
+export function hurtHero(seat: number, damage: string): Move {
+  return heroMove(seat, 'Damage to a hero', (scene, member) => {
+    const { total, dice } = rollDice(checkDamage(damage), scene.random);
+    scene.tell({ ...befall(member, takeDamage(member.character, total)), dice });
+  });
+}
+
+export function saveHero(seat: number): Move {
+  return heroMove(seat, 'A hero’s save', (scene, { character }) => {
+    const roll = rollSave(statsOf(character).save.value, scene.random);
+    const result = roll.success ? 'Saves' : 'Fails to save';
+    scene.tell({ label: character.name, result, detail: against(roll), dice: roll.dice });
+  });
+}
+
+/** The book's ration or torch. */
+export function supplyItem({ gear }: Book, supply: Supply): Item & { supplies: Supply } {
+  return { ...(Object.values(gear).find(({ supplies }) => supplies === supply) as Item), supplies: supply };
+}
+
+/** Sets how many rations or torches a hero has. */
+export function restock(seat: number, item: Item & { supplies: Supply }, count: number): Move {
+  return heroMove(seat, `${item.name} count`, (_, member) => {
+    const extra = count - supplyOf(member.character, item.supplies);
+    if (extra > 0) member.character = addItem(member.character, { ...item, count: extra });
+    for (let spent = 0; spent < -extra; spent++) member.character = spendSupply(member.character, item.supplies);
+  });
+}
+
+/** Something that befalls everyone alive, such as a spring or a Wonder. */
+export function changeParty(label: string, change: (character: Character, scene: Scene) => Outcome): Move {
+  return {
+    label,
+    panel: 'party',
+    run(scene) {
+      scene.write({ label: 'The party', result: label });
+      for (const member of livingOf(scene.screen)) scene.tell(befall(member, change(member.character, scene)));
+    },
+  };
+}

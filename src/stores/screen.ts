@@ -1,0 +1,12 @@
+import { referee } from '../rules/index.ts';
+import { screenFormat } from './screen-format.ts';
+import { storedValue } from './stored.ts';
+
+/** The tables that a new screen has pinned. */
+export const FIRST_PINS = ['reactions', 'strangers', 'pocket-treasure', 'chest-treasure'];
+
+export const savedScreen = storedValue('referee-screen', screenFormat, {
+  now: referee.blankScreen(FIRST_PINS),
+  undo: [],
+  redo: [],
+});
