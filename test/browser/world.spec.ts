@@ -103,6 +103,21 @@ test('a ready hero shows derived numbers, and opens in the sheet', async ({ page
   await expect(page.getByRole('img', { name: '4 of 4 hearts' }).first()).toBeVisible();
 });
 
+test('the adventure, a region and a monster each hand themselves to the referee’s screen', async ({ page }) => {
+  const follow = async (address) => {
+    await visit(page, address);
+    await page.getByRole('link', { name: /on the referee’s screen$/ }).click();
+    await expect(page).toHaveURL(/\/referee\//);
+  };
+  const offer = page.getByRole('region', { name: 'From the link' });
+  await follow(BELFRY);
+  await expect(page.getByText('Three stone coffins hang overhead')).toBeVisible();
+  await follow('/regions/lampblack/');
+  await expect(offer).toContainText('Lampblack');
+  await follow('/monsters/sundog/');
+  await expect(offer).toContainText('Sundog');
+});
+
 test('the adventure prints as a short booklet', async ({ page }) => {
   await visit(page, BELFRY);
   for (const paper of ['Letter', 'A4']) expect(await printedSheets(page, paper)).toBeLessThanOrEqual(8);
