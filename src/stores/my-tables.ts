@@ -1,5 +1,5 @@
 import { computed } from 'nanostores';
-import { type Table, TableIndex } from '../rules/index.ts';
+import type { Table } from '../rules/index.ts';
 import { storedRecords } from './stored.ts';
 import { tableFormat } from './table-format.ts';
 
@@ -9,11 +9,6 @@ const saved = storedRecords('table', tableFormat);
 export const $myTables = computed(saved.$records, (records) =>
   Object.values(records).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
 );
-
-/** The reader's tables together with the site's. Its `lookup` is what the roller needs. */
-export function indexWith(site: readonly Table[]): TableIndex {
-  return new TableIndex($myTables.get(), site);
-}
 
 export function saveTable(table: Table): void {
   saved.save(table.id, table);

@@ -137,10 +137,9 @@ for (const label of ['Obsidian Markdown', 'Foundry JSON', 'CSV']) {
 }
 
 test('a site table exports from its own page, and is copied with its follow-ups', async ({ page }) => {
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
   await visit(page, '/tables/backgrounds/');
-  expect(scripts.filter((url) => /export-table|tables\.json/.test(url))).toEqual([]);
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(loaded.filter((url) => /export-table|tables\.json/.test(url))).toEqual([]);
   expect((await exported(page, 'CSV')).buffer.toString()).toMatch(/From \(d4\),To,/);
 
   await page.getByRole('link', { name: 'Copy to my tables' }).click();
@@ -181,6 +180,20 @@ test('with storage blocked a table still rolls, and is not called saved', async 
   await expect(page.locator('.toast')).toContainText('would not keep Birds');
   await button(page, /^Roll/).first().click();
   await expect(result(page)).toContainText('Owl');
+});
+
+test('a saved table is pinned on the referee’s screen, and rolls there', async ({ page }) => {
+  await add(page, '# Birds\n1. Owl', 'Birds');
+  await page.getByRole('link', { name: 'Pin on the referee’s screen' }).click();
+  await button(page, /^Roll.*Birds/).click();
+  await expect(page.locator('output').filter({ hasText: 'Owl' })).toBeVisible();
+});
+
+test('the example rolls, with nothing to mend', async ({ page }) => {
+  await button(page, 'Try the example').click();
+  await button(page, 'Pick 5').click();
+  await expect(result(page)).toContainText(/A note from \w+/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('another tab follows', async ({ page, context }) => {

@@ -14,3 +14,7 @@ export function readOne(text, options?) {
   const of = (kind) => notes.filter((note) => note.kind === kind).map((note) => `[${note.lines}] ${note.message}`);
   return { ...table, table, summary: summary(table), faults: of('fault'), doubts: of('doubt'), remarks: of('remark') };
 }
+
+export function oneRow(id, name, cell) {
+  return { id, name, die: 'd1', columns: ['Result'], rows: [{ min: 1, max: 1, cells: [cell] }] };
+}

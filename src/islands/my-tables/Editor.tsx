@@ -12,7 +12,7 @@ const EXAMPLE = `d6 Things in the pot
 1-2 Cold soup
 3 2d4 rupees, still warm
 4 A key tied to a spoon
-5 A note from a [[Folk]]
+5 A note from [[Goron names]]
 6 A smaller pot`;
 
 /** Past this many characters, wrapping the lines makes typing slow. */

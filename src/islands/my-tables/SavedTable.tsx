@@ -92,6 +92,13 @@ export function SavedTable({ table, known, go }: SavedTableProps): JSX.Element {
       </p>
       <Notes notes={faults} />
       <Rollable table={table} lookup={known.lookup} faulty={faults.length > 0} />
+      {faults.length === 0 && (
+        <p class="actions">
+          <a class="button" href={withBase(`/referee/?pin=${table.id}`)}>
+            Pin on the referee’s screen
+          </a>
+        </p>
+      )}
       {links('Calls', calls)}
       {links('Called by', callers)}
       <p class="actions table-exports">

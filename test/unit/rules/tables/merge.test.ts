@@ -2,37 +2,31 @@ import { expect, test } from 'vitest';
 import { readLibrary } from '../../../../src/catalog/read.ts';
 import { buildTables } from '../../../../src/catalog/tables.ts';
 import { exportTable, mergeTables, readTables, TableIndex } from '../../../../src/rules/index.ts';
+import { oneRow } from '../../../support/pasted-tables.ts';
 
-const table = (id, name, cell) => ({
-  id,
-  name,
-  die: 'd1',
-  columns: ['Result'],
-  rows: [{ min: 1, max: 1, cells: [cell] }],
-});
-const known = new TableIndex([table('my-1', 'Omens', '[[my-2]]'), table('my-2', 'Birds', 'Owl')]);
+const known = new TableIndex([oneRow('my-1', 'Omens', '[[my-2]]'), oneRow('my-2', 'Birds', 'Owl')]);
 
 test('a called table that is here already is not saved twice', () => {
-  expect(mergeTables([table('my-3', 'Signs', '[[my-4]]'), table('my-4', 'Birds', 'Owl')], known)).toEqual({
-    tables: [table('my-3', 'Signs', '[[my-2]]')],
+  expect(mergeTables([oneRow('my-3', 'Signs', '[[my-4]]'), oneRow('my-4', 'Birds', 'Owl')], known)).toEqual({
+    tables: [oneRow('my-3', 'Signs', '[[my-2]]')],
     firstId: 'my-3',
   });
 });
 
 test('tables that are all here already add nothing', () => {
-  expect(mergeTables([table('my-3', 'Omens', '[[my-4]]'), table('my-4', 'Birds', 'Owl')], known)).toEqual({
+  expect(mergeTables([oneRow('my-3', 'Omens', '[[my-4]]'), oneRow('my-4', 'Birds', 'Owl')], known)).toEqual({
     tables: [],
     firstId: 'my-1',
   });
 });
 
 test('a different table of the same name is kept beside the old one, and so is whatever calls it', () => {
-  const { tables } = mergeTables([table('my-3', 'Omens', '[[my-4]]'), table('my-4', 'Birds', 'Crow')], known);
-  expect(tables).toEqual([table('my-3', 'Omens 2', '[[my-4]]'), table('my-4', 'Birds 2', 'Crow')]);
+  const { tables } = mergeTables([oneRow('my-3', 'Omens', '[[my-4]]'), oneRow('my-4', 'Birds', 'Crow')], known);
+  expect(tables).toEqual([oneRow('my-3', 'Omens 2', '[[my-4]]'), oneRow('my-4', 'Birds 2', 'Crow')]);
 });
 
 test('an edited table keeps its name', () => {
-  expect(mergeTables([table('my-2', 'Birds', 'Crow')], known).tables).toEqual([table('my-2', 'Birds', 'Crow')]);
+  expect(mergeTables([oneRow('my-2', 'Birds', 'Crow')], known).tables).toEqual([oneRow('my-2', 'Birds', 'Crow')]);
 });
 
 test('an Obsidian note of a site table adds that table alone, and calls the site for the rest', () => {

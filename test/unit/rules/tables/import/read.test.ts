@@ -1,21 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { IMPORT_LIMITS, readTables, rollTable, seededRandom, TableIndex } from '../../../../../src/rules/index.ts';
-import { readOne } from '../../../../support/pasted-tables.ts';
+import { oneRow, readOne } from '../../../../support/pasted-tables.ts';
 
-const table = (id, name, cell) => ({
-  id,
-  name,
-  die: 'd1',
-  columns: ['Result'],
-  rows: [{ min: 1, max: 1, cells: [cell] }],
-});
 const numbered = (count, line = (number) => `${number}. Thing`) =>
   Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
 
 describe('references', () => {
   const known = new TableIndex(
-    [table('my-1', 'Weather', 'Rain'), table('my-2', 'Omens', '[[my-3]]'), table('my-3', 'Signs', 'Owl')],
-    [table('weather', 'Weather', 'Sun'), table('folk', 'The Folk', 'Zora')],
+    [oneRow('my-1', 'Weather', 'Rain'), oneRow('my-2', 'Omens', '[[my-3]]'), oneRow('my-3', 'Signs', 'Owl')],
+    [oneRow('weather', 'Weather', 'Sun'), oneRow('folk', 'The Folk', 'Zora')],
   );
 
   test('a name means your own table first, and becomes its id', () => {
