@@ -5,6 +5,15 @@ export interface NavigationGroup {
   links: { title: string; address: string }[];
 }
 
+/** The short cuts across the top of a wide window. */
+export const SHORT_CUTS = [
+  { title: 'Rules', address: '/rules/' },
+  { title: 'Characters', address: '/character/' },
+  { title: 'Spells', address: '/spells/' },
+  { title: 'Referee', address: '/referee/' },
+  { title: 'Board game', address: '/board-game/' },
+];
+
 /** The contents list on every page. */
 export function navigationOf(library: Library): NavigationGroup[] {
   return [

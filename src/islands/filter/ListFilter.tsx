@@ -110,6 +110,7 @@ export function ListFilter({ list, noun, total, facets, printable }: ListFilterP
             Clear
           </button>
         )}
+        {printable && <span class="hint">Tick cards to print only those.</span>}
         {printable && (
           <button type="button" onClick={() => print()}>
             Print {countOf(picked.length || shown, picked.length > 0 ? 'picked card' : 'card')}

@@ -24,6 +24,9 @@ export function CopyRollLink({ lines }: { lines: RollLine[] }): JSX.Element {
   return <CopyButton class="quiet" text={async () => (await import('../../site/links.ts')).rollUrl(lines)} />;
 }
 
+/** On a phone, a result can land below the fold or far above a picked row. */
+const reveal = (result: Element | null): void => result?.scrollIntoView({ block: 'nearest' });
+
 interface RollOutputProps {
   lines?: RollLine[];
   /** Shown in place of the plain lines. */
@@ -36,7 +39,11 @@ export function RollOutput({ lines, children }: RollOutputProps): JSX.Element {
     <div class="roll-output">
       <output>
         {/* A new key redraws, so that the same result twice still tumbles and is announced. */}
-        {lines && <span key={lines}>{children ?? <RollLines lines={lines} />}</span>}
+        {lines && (
+          <span key={lines} ref={reveal}>
+            {children ?? <RollLines lines={lines} />}
+          </span>
+        )}
       </output>
       {lines && <CopyRollLink lines={lines} />}
     </div>

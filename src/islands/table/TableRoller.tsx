@@ -45,7 +45,6 @@ export function TableRoller({ table, others, terms, draw = 1, onResult }: TableR
   const [page, setPage] = useState(0);
   const [problem, setProblem] = useState('');
   const entered = useRef<HTMLInputElement>(null);
-  const top = useRef<HTMLDivElement>(null);
 
   const settle = (resolve: () => TableResult[]): void => {
     try {
@@ -60,10 +59,7 @@ export function TableRoller({ table, others, terms, draw = 1, onResult }: TableR
       setProblem(error.message);
     }
   };
-  const pick = (row: number): void => {
-    settle(() => [pickRow(table, row, random, lookup)]);
-    requestAnimationFrame(() => top.current?.scrollIntoView({ block: 'nearest' }));
-  };
+  const pick = (row: number): void => settle(() => [pickRow(table, row, random, lookup)]);
   const lookUp = (event: Event): void => {
     event.preventDefault();
     settle(() => [enterTotal(table, readTotal(entered.current?.value ?? '', table.die), random, lookup)]);
@@ -72,7 +68,7 @@ export function TableRoller({ table, others, terms, draw = 1, onResult }: TableR
 
   return (
     <div class="roll-table">
-      <div class="table-controls needs-script" ref={top} data-search-ignore>
+      <div class="table-controls needs-script" data-search-ignore>
         <div class="actions">
           <button type="button" class="primary" onClick={() => settle(() => drawRows(table, 1, random, lookup))}>
             Roll {table.die}
