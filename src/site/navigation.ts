@@ -36,12 +36,14 @@ export function navigationOf(library: Library): NavigationGroup[] {
     },
     {
       title: 'For the Referee',
-      links: [{ title: 'Referee’s screen', address: '/referee/' }],
+      links: [
+        { title: 'Your first evening', address: '/first-evening/' },
+        { title: 'Referee’s screen', address: '/referee/' },
+      ],
     },
     {
       title: 'The world',
       links: [
-        { title: 'Your first evening', address: '/first-evening/' },
         { title: 'Map and regions', address: '/regions/' },
         { title: 'Adventures', address: '/adventures/' },
         { title: 'Monsters', address: '/monsters/' },
