@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { hero, referee } from '../../../src/rules/index.ts';
+import { unwrapText } from '../../../src/stores/format.ts';
+import { screenFormat } from '../../../src/stores/screen-format.ts';
+
+const sample = readFileSync('test/fixtures/formats/referee-screen-1.json', 'utf8');
+
+test('version 1 of the screen opens whole, in the middle of its fight', () => {
+  const history = unwrapText(screenFormat, sample);
+  expect(history).toEqual(JSON.parse(sample).data);
+  expect(history.now.fight).toMatchObject({ round: 1, foes: [{ hp: 4, broken: true }, { tested: ['allies'] }] });
+  expect(referee.retrace(history, 'redo').now.journal.at(-1).text).toBe('Undone');
+});
+
+test('and its saved steps undo back to the start', () => {
+  let history = unwrapText(screenFormat, sample);
+  while (history.undo.length > 0) history = referee.retrace(history, 'undo');
+  const { party, ...rest } = history.now;
+  expect({ ...rest, party: [] }).toEqual(referee.blankScreen(['reactions']));
+  expect(party[0].character).toEqual(party[0].sheet.character);
+  expect(hero.supplyOf(party[0].character, 'food')).toBe(3);
+});
+
+test('a damaged screen is refused, naming the place', () => {
+  const damaged = JSON.parse(sample);
+  damaged.data.now.fight.foes[0].stats.damage = 'lots';
+  expect(() => unwrapText(screenFormat, JSON.stringify(damaged))).toThrow('now.fight.foes.0.stats.damage');
+});
