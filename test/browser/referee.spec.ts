@@ -60,9 +60,10 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP }
     await expect(met).toBeInViewport();
     if (device === 'phone') await expectAccessible(page);
     const [, count, name] = /(\d+) × (.*)/.exec(await met.textContent());
-    await met.click();
+    await met.press('Enter');
 
     const fight = panel(page, 'Fight');
+    await expect(button(fight, 'Roll initiative')).toBeFocused();
     const tokens = button(fight, new RegExp(`^${name} #`));
     await expect(tokens).toHaveCount(Number(count));
     await expect(fight).toContainText(/Special\..*Tell\..*Weakness\./);
@@ -83,7 +84,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP }
       await expect(button(fight, /^1$/)).toBeHidden();
     }
     await expect(prompt).toBeInViewport();
-    await expect(fight).toContainText(`${name} 1: down to half HP.`);
+    await expect(fight).toContainText(`${name} 1 is down to half HP.`);
     await tokens.last().click();
     if (device === 'laptop') await expectAccessible(page);
 
@@ -183,7 +184,7 @@ test('the referee’s own monster is checked, and its danger is simulated', asyn
   await tap(dialog, 'Add to the fight');
   await tap(fight, 'Use the ready party');
 
-  await (await turnTo(page, 'Fight')).getByText('How deadly is this fight?').click();
+  await fight.getByText('How deadly is this fight?').click();
   await expect(fight.getByRole('cell', { name: '33.3%' }).first()).toBeVisible();
   await expect(fight).toContainText(referee.TACTICS[0]);
   await expectAccessible(page);
@@ -210,6 +211,13 @@ test('the referee’s own table is pinned beside the site’s, and rolls into th
   await expect(tables.getByRole('status')).toContainText('Frogs, <i>again</i>');
   await expect(panel(page, 'Journal')).toContainText('Rain: Frogs, <i>again</i>');
   await expect(button(tables, 'Roll Reactions')).toBeHidden();
+
+  await tap(tables, 'Show the rows of Rain');
+  await tap(page.getByRole('dialog'), 'Roll d6');
+  await page.keyboard.press('Escape');
+  await expect(panel(page, 'Journal').getByRole('listitem')).toHaveCount(2);
+  await tap(page, /^Log$/);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
 });
 
 test('a full journal says so, keeps the note, and exports every entry', async ({ page }) => {

@@ -36,7 +36,11 @@ export function Report({ screen, world, panel, about }: ReportProps): JSX.Elemen
               <span class="roll-line">
                 <Dice dice={dice} />
                 <span>
-                  <small>{label}</small> <strong>{address ? <a href={withBase(address)}>{result}</a> : result}</strong>{' '}
+                  <small>{label}</small>{' '}
+                  <strong>
+                    {address ? <a href={withBase(address)}>{result}</a> : result}
+                    {detail && referee.asSentence(result).slice(result.length)}
+                  </strong>{' '}
                   {detail && <Prose text={detail} />}
                 </span>
               </span>

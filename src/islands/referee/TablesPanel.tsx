@@ -21,7 +21,7 @@ export function TablesPanel({ screen, world }: Desk): JSX.Element {
         <TableRoller
           table={table}
           others={reachableFrom(table, world.findTable).slice(1)}
-          onResult={(result) => act(referee.keepResult(result))}
+          onResult={(result) => act(referee.keepResult(result), { isLogged: true })}
         />
       ),
       'search-dialog',

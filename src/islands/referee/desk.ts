@@ -45,6 +45,14 @@ export function openTab(panel: referee.Panel): void {
   $tab.set(panel);
   if (panel === 'explore' || panel === 'travel') $outdoors.set(panel === 'travel');
   writeQuery({ tab: panel });
+  requestAnimationFrame(() => rescueFocus(panel));
+}
+
+/** When the button just used has gone from view, the keyboard carries on from the panel's next action. */
+function rescueFocus(panel: referee.Panel): void {
+  const focused = document.activeElement;
+  if (focused !== document.body && focused?.getClientRects().length) return;
+  document.querySelector<HTMLElement>(`.panel-${panel} .next`)?.focus({ preventScroll: true });
 }
 
 /** Why the last thing tried was not done. */
@@ -66,12 +74,12 @@ function refusalOf(action: () => void): string | undefined {
   }
 }
 
-/** Makes a move and saves it. Returns why not, if it was refused. */
-export function attempt(move: referee.Move): string | undefined {
+/** Makes a move and saves it. Returns why not, if it was refused. Its dice go in the roll log, unless they are there. */
+export function attempt(move: referee.Move, { isLogged = false } = {}): string | undefined {
   return refusalOf(() =>
     savedScreen.update((before) => {
       const { history, lines } = referee.makeMove(before, move, $world.get() as World, random);
-      if (lines.some(({ dice }) => dice.length > 0)) logRoll(lines.map(({ meeting: _, ...line }) => line));
+      if (!isLogged && lines.some(({ dice }) => dice.length > 0)) logRoll(lines.map(({ meeting: _, ...line }) => line));
       $problem.set(undefined);
       $fresh.set(lines.length > 0 ? { panel: move.panel } : undefined);
       return history;
@@ -80,8 +88,8 @@ export function attempt(move: referee.Move): string | undefined {
 }
 
 /** Makes a move and turns to its panel, which says why if it was refused. */
-export function act(move: referee.Move): boolean {
-  const message = attempt(move);
+export function act(move: referee.Move, options?: { isLogged: boolean }): boolean {
+  const message = attempt(move, options);
   if (message) $problem.set({ panel: move.panel, message });
   openTab(move.panel);
   return !message;

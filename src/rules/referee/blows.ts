@@ -101,8 +101,8 @@ export function setBroken(index: number, broken: boolean): Move {
 }
 
 export const TRIGGER_WORDS: Record<MoraleTrigger, string> = {
-  wounded: 'down to half HP',
-  allies: 'half its allies gone',
+  wounded: 'is down to half HP',
+  allies: 'has lost half its allies',
 };
 
 /** Rolls every morale test that is owed, and those that follow from them. */
@@ -117,7 +117,7 @@ export function testMorale(): Move {
         scene.tell({
           label: `Morale of ${foeName(fight, foe)}`,
           result: breaks ? 'Flees or surrenders' : 'Holds',
-          detail: `${total} against ${foe.stats.morale}, ${TRIGGER_WORDS[trigger]}.`,
+          detail: `${total} against ${foe.stats.morale}. It ${TRIGGER_WORDS[trigger]}.`,
           dice,
         });
         return breaks;

@@ -30,6 +30,7 @@ function feed(screen: Screen, live: (member: Member, fed: boolean) => void): str
   });
 }
 
+/** Ends the exploring in hand, and moves the calendar on. */
 function passTime({ screen }: Scene, halfDays: number): void {
   screen.halfDays += halfDays;
   screen.turns = 0;

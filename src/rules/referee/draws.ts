@@ -17,9 +17,11 @@ function linesOf(scene: Scene, result: TableResult, headed: boolean): [Line, ...
   const { table, row, dice, cells, followUps } = result;
   const entry = table.rows[row]?.entry;
   const lead = cells.findIndex(Boolean);
-  const details = cells.flatMap((cell, column) =>
-    cell && column > lead ? asSentence(headed ? `${table.columns[column]}: ${cell}` : cell) : [],
-  );
+  const details = cells.flatMap((cell, column) => {
+    const heading = table.columns[column] ?? '';
+    if (!cell || column <= lead) return [];
+    return asSentence(headed && !cell.startsWith(heading) ? `${heading}: ${cell}` : cell);
+  });
   const meeting = meetingIn(scene, result);
   const line = {
     label: table.name,
@@ -82,10 +84,12 @@ export function setPinned({ id, name }: Pick<Table, 'id' | 'name'>, pinned: bool
   return {
     label: `${pinned ? 'Pin' : 'Unpin'} ${name}`,
     panel: 'tables',
-    run({ screen }) {
+    run({ screen, atlas }) {
       if (screen.pins.includes(id) === pinned) return;
       screen.pins = pinned ? [...screen.pins, id] : screen.pins.filter((pin) => pin !== id);
-      if (screen.pins.length > LIMITS.pins) throw new Refusal(`${LIMITS.pins} tables are pinned. Unpin one first.`);
+      // A deleted table keeps its pin, in case it comes back, but takes no room.
+      if (screen.pins.filter(atlas.findTable).length > LIMITS.pins && pinned)
+        throw new Refusal(`${LIMITS.pins} tables are pinned. Unpin one first.`);
     },
   };
 }

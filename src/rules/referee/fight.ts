@@ -16,7 +16,7 @@ export function foeName({ foes }: Fight, foe: Foe<MonsterKind>): string {
   return kin.length > 1 ? `${foe.stats.name} ${kin.indexOf(foe) + 1}` : foe.stats.name;
 }
 
-export function kindsIn({ foes }: Pick<Fight, 'foes'>): MonsterKind[] {
+export function kindsIn(foes: Fight['foes']): MonsterKind[] {
   return [...new Map(foes.map(({ stats }) => [stats.id, stats])).values()];
 }
 
@@ -31,7 +31,7 @@ export function hasBegun({ round, foes }: Fight): boolean {
 
 function rollCall(foes: Foe<MonsterKind>[]): string {
   const countFor = (id: string): number => foes.filter(({ stats }) => stats.id === id).length;
-  return listAll(kindsIn({ foes }).map(({ id, name }) => nameWithCount(name, countFor(id))));
+  return listAll(kindsIn(foes).map(({ id, name }) => nameWithCount(name, countFor(id))));
 }
 
 /** Monsters join a fight that is under way, and otherwise begin a new one. */

@@ -2,7 +2,7 @@ import type { Book } from '../character/book.ts';
 import type { Character, Item, Supply } from '../character/character.ts';
 import { changeHearts, takeDamage } from '../character/fighting.ts';
 import { addItem, spendSupply, supplyOf } from '../character/inventory.ts';
-import type { Outcome } from '../character/outcome.ts';
+import { type Outcome, Refusal } from '../character/outcome.ts';
 import { statsOf } from '../character/stats.ts';
 import { rollDice } from '../dice/roll.ts';
 import { rollSave } from '../zlda/tests.ts';
@@ -61,14 +61,21 @@ export function restock(seat: number, item: Item & { supplies: Supply }, count: 
   });
 }
 
-/** Something that befalls everyone alive, such as a spring or a Wonder. */
+/** Something that befalls everyone alive, such as a spring or a Wonder. One who is refused it holds up nobody else. */
 export function changeParty(label: string, change: (character: Character, scene: Scene) => Outcome): Move {
   return {
     label,
     panel: 'party',
     run(scene) {
       scene.write({ label: 'The party', result: label });
-      for (const member of livingOf(scene.screen)) scene.tell(befall(member, change(member.character, scene)));
+      for (const member of livingOf(scene.screen)) {
+        try {
+          scene.tell(befall(member, change(member.character, scene)));
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          scene.show({ label: member.character.name, result: 'No change', detail: error.message });
+        }
+      }
     },
   };
 }

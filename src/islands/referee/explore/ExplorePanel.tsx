@@ -17,9 +17,16 @@ export function ExplorePanel(desk: Desk): JSX.Element {
     if (chosen) act(referee.choosePlace(chosen));
   };
   const aside = (
-    <button type="button" class="switch" onClick={() => openTab('travel')}>
-      Travel
-    </button>
+    <>
+      <button type="button" class="switch" onClick={() => openTab('travel')}>
+        Travel
+      </button>
+      {place && (
+        <p class="clock">
+          <b>Turn {screen.turns}</b> {timeSpent(screen.turns)} in <a href={withBase(place.address)}>{place.name}</a>
+        </p>
+      )}
+    </>
   );
 
   if (!place) {
@@ -42,18 +49,13 @@ export function ExplorePanel(desk: Desk): JSX.Element {
   }
   return (
     <Panel name="explore" aside={aside} next={{ words: 'Spend ten minutes', run: () => act(referee.spendTurn()) }}>
-      <div class="whereabouts">
-        <Select label="Place" value={place.id} options={places.map(({ id, name }) => [id, name])} onChange={goTo} />
-        <p class="clock">
-          <b>Turn {screen.turns}</b> {timeSpent(screen.turns)}
-        </p>
-      </div>
       <div class="gauges">
         <TorchGauge {...desk} />
         <TimerGauge {...desk} place={place} />
       </div>
       <Report {...desk} panel="explore" />
       {referee.isDungeon(place) && <RoomCard {...desk} dungeon={place} />}
+      <Select label="Place" value={place.id} options={places.map(({ id, name }) => [id, name])} onChange={goTo} />
     </Panel>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { countOf, NUMBERS, referee } from '../../../rules/index.ts';
+import { countOf, NUMBERS, readCell, referee } from '../../../rules/index.ts';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { act, type Desk } from '../desk.ts';
-import { Prose } from '../Prose.tsx';
 
 function Pips({ filled, of }: { filled: number; of: number }): JSX.Element {
   return (
@@ -55,9 +54,7 @@ export function TimerGauge({ screen, world, place }: Desk & { place: referee.Pla
                   {stage > 0 && `${stage}. `}
                   {title}
                 </button>
-                <p>
-                  <Prose text={changes.join(' ')} />
-                </p>
+                <p>{readCell(changes.join(' ')).map(({ text }) => text)}</p>
               </li>
             ))}
           </ol>

@@ -64,6 +64,7 @@ export function TravelPanel(desk: Desk): JSX.Element {
           : `It takes ${countOf(needed, 'ration')}, and the party has ${carried}.`}
         {needed > carried && ' Someone will go hungry.'}
       </p>
+      {to && <Features of={timerNotes(desk, to).slice(-1)} />}
       <Checkbox label="Roll the event die each day" checked={withEvents} onChange={setWithEvents} />
       <Camp {...desk} region={here} />
       {here && <RegionNotes {...desk} region={here} />}
@@ -71,7 +72,13 @@ export function TravelPanel(desk: Desk): JSX.Element {
   );
 }
 
-function RegionNotes({ world, region }: Desk & { region: referee.Region }): JSX.Element {
+/** The stages that a region's timer has reached. Some raise its entry cost, or stop foraging. */
+function timerNotes({ screen, world }: Desk, { id, tables }: referee.Region): referee.Feature[] {
+  const reached = world.findTable(tables.timer)?.rows.slice(0, screen.timers[id] ?? 0) ?? [];
+  return reached.map(({ cells: [name = '', ...changes] }) => ({ name, text: changes.join(' ') }));
+}
+
+function RegionNotes({ screen, world, region }: Desk & { region: referee.Region }): JSX.Element {
   const dungeons = world.dungeons.filter((dungeon) => dungeon.region === region.id);
   return (
     <>
@@ -86,6 +93,7 @@ function RegionNotes({ world, region }: Desk & { region: referee.Region }): JSX.
       <Features
         of={[
           { name: 'Only here', text: region.custom },
+          ...timerNotes({ screen, world }, region),
           { name: `Its spring, ${region.spring.name}`, text: region.spring.text },
         ]}
       />

@@ -7,11 +7,12 @@ import {
   formatHearts,
   formatPercent,
   fraction,
+  hero,
   referee,
 } from '../../../rules/index.ts';
 import { ColumnChart } from '../../kit/ColumnChart.tsx';
 import { useWorker } from '../../kit/use-worker.ts';
-import type { Desk } from '../desk.ts';
+import { act, type Desk } from '../desk.ts';
 import { ReadyParties } from '../party/AddHeroes.tsx';
 
 const start = (): Worker => new Worker(new URL('./danger.worker.ts', import.meta.url), { type: 'module' });
@@ -37,7 +38,7 @@ export function DangerReport(desk: Desk): JSX.Element {
     return (
       <section class="danger-report" aria-label="How deadly is this fight?">
         <p class="hint">Add a living hero under Party to see how deadly this fight is.</p>
-        <ReadyParties {...desk} />
+        <ReadyParties {...desk} add={(move) => act({ ...move, panel: 'fight' })} />
       </section>
     );
   }
@@ -57,7 +58,7 @@ export function DangerReport(desk: Desk): JSX.Element {
             </span>
           ))}
         </span>
-        <small>If both sides just trade blows. Open for the tactics.</small>
+        <small>If both sides just trade blows.</small>
       </summary>
       {latest && !danger && <p role="alert">The fight could not be simulated here.</p>}
       {danger && <Particulars danger={danger} names={party.map(({ name }) => name)} matchup={matchup} />}
@@ -74,15 +75,16 @@ interface ParticularsProps {
 function Particulars({ danger, names, matchup }: ParticularsProps): JSX.Element {
   const { fights, halfHeartsLost, meanRounds, wipe, stalemate } = danger;
   const share = (count: number): string => roughly(fraction(count, fights));
-  const within = (part: number): string => formatHearts(boardGame.quantileOf(halfHeartsLost, part) / 2);
-  const spread = `Half the fights cost the party no more than ${within(0.5)} hearts, and nine in ten no more than ${within(0.9)}.`;
+  const within = (part: number): string => hero.heartsInWords(boardGame.quantileOf(halfHeartsLost, part) / 2);
+  const spread = `Half the fights cost the party no more than ${within(0.5)}, and nine in ten no more than ${within(0.9)}.`;
   const worst = halfHeartsLost.findLastIndex((count) => count * 1000 >= fights);
   const columns = halfHeartsLost.slice(0, Math.max(6, worst) + 1).map((count, halves) => ({
     label: formatHearts(halves / 2),
     value: count,
     title: `${formatHearts(halves / 2)} lost: ${share(count)}`,
   }));
-  const monsters = referee.kindsIn({ foes: matchup.foes.filter(referee.isFighting) as referee.Fight['foes'] });
+  const monsters = matchup.foes.filter(referee.isFighting).map(({ stats }) => stats);
+  const hitters = [...new Map(monsters.map((stats) => [`${stats.damage} ${stats.damageType}`, stats])).values()];
   return (
     <>
       <ColumnChart description={`Hearts lost. ${spread}`} columns={columns} peak={share(Math.max(...halfHeartsLost))} />
@@ -104,7 +106,7 @@ function Particulars({ danger, names, matchup }: ParticularsProps): JSX.Element 
         <tbody>
           {matchup.heroes.map((fighter, seat) => {
             const fate = danger.heroes[seat];
-            const [blow] = monsters
+            const [blow] = hitters
               .map((monster) => referee.killingBlowChance(fighter, monster))
               .sort((a, b) => approximate(b) - approximate(a));
             return (

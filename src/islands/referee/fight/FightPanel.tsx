@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { listAll, referee } from '../../../rules/index.ts';
+import { referee } from '../../../rules/index.ts';
 import { act, type Desk } from '../desk.ts';
 import { Panel } from '../Panel.tsx';
 import { Report } from '../Report.tsx';
@@ -53,7 +53,7 @@ export function FightPanel(desk: Desk): JSX.Element {
         </fieldset>
       )}
       <Report {...desk} panel="fight" />
-      {referee.kindsIn(fight).map((kind) => (
+      {referee.kindsIn(fight.foes).map((kind) => (
         <MonsterCard key={kind.id} {...desk} kind={kind} />
       ))}
       {fight.foes.length === 0 ? (
@@ -74,14 +74,12 @@ export function FightPanel(desk: Desk): JSX.Element {
   );
 }
 
-const NAMES_THAT_FIT = 3;
-
 function MoralePrompt({ fight, due }: { fight: referee.Fight; due: referee.MoraleTest[] }): JSX.Element {
   const reasons = referee.MORALE_TRIGGERS.flatMap((trigger) => {
     const foes = fight.foes.filter((_, index) => due.some((test) => test.foe === index && test.trigger === trigger));
     const names = foes.map((foe) => referee.foeName(fight, foe));
-    const who = names.length > NAMES_THAT_FIT ? `${names.length} monsters` : listAll(names);
-    return who ? `${who}: ${referee.TRIGGER_WORDS[trigger]}.` : [];
+    const who = names.length > 1 ? `Each of ${names.length} monsters` : names[0];
+    return who ? `${who} ${referee.TRIGGER_WORDS[trigger]}.` : [];
   });
   return (
     <div class="morale-prompt">

@@ -119,6 +119,15 @@ describe('encounters', () => {
     expect(table.screen.reports.tables.lines[0].meeting).toEqual({ monster: 'hush-keese', count: max });
   });
 
+  test('pins stop at their limit, and a deleted table’s takes no room', () => {
+    const { pins } = referee.LIMITS;
+    const pin = referee.setPinned(atlas.findTable('folk'), true);
+    expect(() => sitDown({ pins: Array(pins).fill('reactions') }).play(pin)).toThrow('Unpin one first.');
+    const table = sitDown({ pins: Array(pins).fill('my-deleted') });
+    table.play(pin);
+    expect(table.screen.pins.at(-1)).toBe('folk');
+  });
+
   test('a pinned table shows all that it leads to, and writes it as one entry', () => {
     const table = sitDown();
     const [, ...following] = table.play(referee.rollPinned(atlas.findTable('strangers')), seededRandom(1));
