@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { countOf, type hero } from '../rules/index.ts';
 import { characterFormat } from './character-format.ts';
-import { type Format, FormatError, nounOf, parseJson, unwrap, wrap } from './format.ts';
+import { type Envelope, type Format, FormatError, nounOf, parseJson, unwrap, wrap } from './format.ts';
 import { keepInRoster } from './roster.ts';
 import { readText, recordKeys, writeRecord } from './storage.ts';
 
@@ -17,12 +17,19 @@ export const backupFormat: Format<Record<string, unknown>> = {
 
 const envelope = v.object({ format: v.string(), version: v.number(), data: v.unknown() });
 
+export interface Clash {
+  key: string;
+  record: Envelope;
+}
+
 export interface Imported {
   added: hero.Character[];
   /** Characters that the roster has already, exactly so. */
   alreadyHere: number;
   /** The records of the site's other tools that were put back. */
   restored: number;
+  /** The file's version of each such record that this browser has its own of. */
+  clashes: Clash[];
   /** Why any part of the file was left out. */
   leftOut: string[];
 }
@@ -48,7 +55,7 @@ export function backupFile(): string {
 export function importFile(text: string): Imported {
   if (!text.trim()) throw new FormatError('It is empty.');
   const file = parseJson(text);
-  const imported: Imported = { added: [], alreadyHere: 0, restored: 0, leftOut: [] };
+  const imported: Imported = { added: [], alreadyHere: 0, restored: 0, clashes: [], leftOut: [] };
   const addCharacter = (record: unknown, id?: string): void => {
     const character = unwrap(characterFormat, record);
     if (keepInRoster(character, id).isNew) imported.added.push(character);
@@ -62,7 +69,7 @@ export function importFile(text: string): Imported {
     const [kind = '', id] = key.split(':');
     try {
       if (kind === characterFormat.name) addCharacter(record, id);
-      else imported.restored += Number(restore(key, record));
+      else restore(key, record, imported);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       imported.leftOut.push(`A saved ${nounOf(kind)} was left out. ${error.message}`);
@@ -72,22 +79,35 @@ export function importFile(text: string): Imported {
 }
 
 /** Another tool's record. That tool checks it on reading, as it does all that is stored. */
-function restore(key: string, record: unknown): boolean {
+function restore(key: string, record: unknown, imported: Imported): void {
   if (!v.is(envelope, record)) throw new FormatError('It is damaged.');
   const here = readText(key);
-  if (here === JSON.stringify(record)) return false;
-  if (here !== undefined) throw new FormatError('This browser has its own, which was kept.');
-  writeRecord(key, { name: record.format, version: record.version, schema: v.unknown() }, record.data);
-  return true;
+  if (here === undefined) {
+    put({ key, record });
+    imported.restored++;
+  } else if (here !== JSON.stringify(record)) imported.clashes.push({ key, record });
 }
 
-export function describeImport({ added, alreadyHere, restored, leftOut }: Imported): string {
+function put({ key, record: { format, version, data } }: Clash): void {
+  writeRecord(key, { name: format, version, schema: v.unknown() }, data);
+}
+
+/** Takes a file's record in place of the browser's, and returns the browser's so that they can be swapped back. */
+export function swapIn(clash: Clash): Clash {
+  const here = parseJson(readText(clash.key) ?? '');
+  if (!v.is(envelope, here)) throw new FormatError('It is damaged.');
+  put(clash);
+  return { key: clash.key, record: here };
+}
+
+export function describeImport({ added, alreadyHere, restored, clashes, leftOut }: Imported): string {
   const [only, another] = added;
   return (
     [
       only && `Added ${another ? countOf(added.length, 'character') : only.name}.`,
       alreadyHere > 0 && `${countOf(alreadyHere, 'character was', 'characters were')} here already.`,
       restored > 0 && `Restored ${countOf(restored, 'record')} of the site’s other tools.`,
+      clashes.length > 0 && `This browser has its own version of ${countOf(clashes.length, 'record')}, which it kept.`,
       ...new Set(leftOut),
     ]
       .filter(Boolean)

@@ -25,9 +25,19 @@ const dice = v.pipe(
 const damageTypes = list(v.picklist(DAMAGE_TYPES));
 const renewal = v.picklist(hero.RENEWALS);
 
-const effects = v.objectWithRest(
-  { defenseAgainst: v.optional(v.object({ types: damageTypes, defense: amount })), immuneTo: v.optional(damageTypes) },
-  amount,
+/** Characters are compared as text, so the order that a file lists these in must not show. */
+const inOrder = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1))) as Fields;
+
+const effects = v.pipe(
+  v.objectWithRest(
+    {
+      defenseAgainst: v.optional(v.object({ types: damageTypes, defense: amount })),
+      immuneTo: v.optional(damageTypes),
+    },
+    amount,
+  ),
+  v.transform(inOrder),
 );
 
 const attack = { name, damage: dice, ranged: flag };
@@ -149,7 +159,7 @@ export const characterFormat: Format<hero.Character> = {
       class: v.object({ ...trait, templates: list(effects) }),
       ...state.entries,
     }),
-    v.transform((saved) => ({ ...hero.untouched(), ...saved })),
+    v.transform((saved) => ({ ...hero.untouched(), ...saved, rulings: inOrder(saved.rulings ?? {}) })),
   ),
 };
 

@@ -20,6 +20,12 @@ export function readFromRoster(id: string): hero.Character | undefined {
   return readRecord(`${KIND}:${id}`, characterFormat);
 }
 
+/** Whether the roster still has the character exactly so, which makes it safe to reroll. */
+export function isUnplayed({ id, character }: RosterEntry): boolean {
+  const saved = readFromRoster(id);
+  return saved !== undefined && sameCharacter(saved, character);
+}
+
 export function byName(a: RosterEntry, b: RosterEntry): number {
   return a.character.name.localeCompare(b.character.name) || a.id.localeCompare(b.id);
 }

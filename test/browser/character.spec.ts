@@ -83,7 +83,7 @@ test('one tap saves a hero, locks hold through rerolls, and a party joins the ro
   await expect(page.getByRole('article')).toContainText('1 MD');
 
   await choose(page, 'Party size', '6');
-  await tap(page, 'Roll a party');
+  await tap(page, 'Roll a party', 'Reroll this party');
   await page.reload();
   await expect(rosterOf(page)).toHaveCount(7);
   await button(page, /^Delete/)

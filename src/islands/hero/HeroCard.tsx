@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { ATTRIBUTES, hero } from '../../rules/index.ts';
 import { Crest, Framed } from './emblems.tsx';
+import { giftsOf } from './gift-list.ts';
 import { HeartRow } from './HeartRow.tsx';
-import { attackFacts, formatStat, giftsOf, rankOf } from './words.ts';
+import { attackFacts, formatStat, rankOf } from './words.ts';
 
 const VITALS = ['defense', 'dodge', 'save'] as const;
 
@@ -18,11 +19,12 @@ export function HeroCard({
   const [attack] = hero.attacksOf(character);
   const { items, handedOver, rupees, spells, school, languages } = character;
   const over = hero.slotsUsed(character) - stats.slots.value;
+  const gifts = giftsOf(character);
+  const features = gifts.filter(({ stat }) => stat).map(({ name }) => name);
   const facts = [
     ['Attack', `${attack.name}: ${attackFacts(attack)}.`],
-    ...giftsOf(character)
-      .filter(({ stat }) => !stat)
-      .map(({ name, text }) => [name, text]),
+    ...gifts.filter(({ stat }) => !stat).map(({ name, text }) => [name, text]),
+    features.length > 0 && [character.class.name, `${features.join(', ')}.`],
     spells.length > 0 && [
       `${stats.magicDice.value} MD${school ? `, ${school.name} school` : ''}`,
       spells.map(({ name }) => name).join(', '),

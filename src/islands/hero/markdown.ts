@@ -1,5 +1,6 @@
 import { ATTRIBUTES, escapeMarkdown, formatHearts, hero, NUMBERS } from '../../rules/index.ts';
-import { attackFacts, defenseNotes, equippedWord, formatStat, giftsOf, rankOf, spellText } from './words.ts';
+import { giftsOf } from './gift-list.ts';
+import { attackFacts, defenseNotes, equippedWord, formatStat, rankOf, spellText } from './words.ts';
 
 /** The whole sheet, for a chat or a campaign's notes. */
 export function characterMarkdown(character: hero.Character): string {

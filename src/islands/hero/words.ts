@@ -1,4 +1,4 @@
-import { describeEffects, formatModifier, hero, listAll, NUMBERS, printSpellText } from '../../rules/index.ts';
+import { formatModifier, hero, printSpellText } from '../../rules/index.ts';
 import { capitalize } from '../../site/prose.ts';
 
 // How a character is put into words, the same on the screen, on paper and in Markdown.
@@ -41,77 +41,13 @@ export function formatStat(stat: hero.Stat, value: number): string {
 }
 
 /** The terms of a number's sum, such as "Base 3" and "Shield +1". */
-export function working({ parts }: hero.Derived): string[] {
-  return parts.map(({ label, amount }) => `${label} ${label === 'Base' ? amount : formatModifier(amount)}`);
+export function working(stat: hero.Stat, { parts }: hero.Derived): string[] {
+  return parts.map(({ label, amount }, index) => `${label} ${formatPart(stat, amount, index)}`);
 }
 
-/** What each class feature does, given its number as written. */
-const FEATURES: [hero.Stat, string, (value: string) => string][] = [
-  ['stuntOn', 'Stunt', (on) => `When an attack totals ${on}, also push, disarm or the like.`],
-  [
-    'skillsInSix',
-    'Thief skills',
-    (odds) => `Sneak, climb, pick locks and pockets, and fool magic. Under pressure, ${odds}.`,
-  ],
-  ['backstabDice', 'Backstab', (dice) => `Hit a foe who suspects nothing without rolling, for ${dice} more.`],
-  ['backflipOn', 'Backflip', (on) => `When a dodge totals ${on}, flip clear to safety.`],
-  [
-    'stickySlots',
-    'Sticky Fingers',
-    (slots) =>
-      `In town, fill up to ${slots} slots. Later, reveal each as anything worth ${NUMBERS.stolenWorth} rupees or less.`,
-  ],
-];
-
-export interface Gift {
-  name: string;
-  text: string;
-  address?: string;
-  power?: hero.Power;
-  stat?: hero.Stat;
-}
-
-/** All that the character's background, its rolls and the class give, in that order. */
-export function giftsOf(character: hero.Character): Gift[] {
-  const stats = hero.statsOf(character);
-  const about = (
-    trait: hero.Trait,
-    name: string,
-    address: string,
-    gains = describeEffects(trait.effects ?? {}),
-  ): Gift[] => {
-    const text = [trait.text, ...hero.describeNature(trait), gains.length > 0 && `${capitalize(listAll(gains))}.`];
-    const powers = (trait.powers ?? []).map((power) => ({
-      name: power.name,
-      text: hero.describePower(power),
-      address,
-      power,
-    }));
-    return [{ name, address, text: text.filter(Boolean).join(' ') }, ...powers];
-  };
-  const { background, traits, class: heroClass } = character;
-  const withText = (gifts: Gift[]): Gift[] => gifts.filter(({ text }) => text);
-  const features = FEATURES.filter(([stat]) => stats[stat].value > 0).map(([stat, name, describe]) => ({
-    name,
-    stat,
-    text: describe(formatStat(stat, stats[stat].value)),
-    address: STAT_RULES[stat][1],
-  }));
-  // A class's numbers are among the features, or on the sheet already.
-  const { immuneTo, defenseAgainst, fatigueIgnored } = heroClass.effects ?? {};
-  return [
-    ...traits.flatMap((trait) => about(trait, `${trait.label}: ${trait.name}`, `/tables/${trait.table}/`)),
-    ...withText(about(background, background.name, `/backgrounds/${background.id}/`)),
-    ...withText(
-      about(
-        heroClass,
-        heroClass.name,
-        `/classes/${heroClass.id}/`,
-        describeEffects({ immuneTo, defenseAgainst, fatigueIgnored }),
-      ),
-    ),
-    ...features,
-  ].map((gift) => ({ ...gift, text: gift.text.replaceAll('`', '') }));
+/** Each term is signed, except the first of a number that is not itself a modifier. */
+export function formatPart(stat: hero.Stat, amount: number, index: number): string {
+  return index === 0 && STAT_RULES[stat][0] !== 'modifier' ? `${amount}` : formatModifier(amount);
 }
 
 export function equippedWord({ hands }: hero.Item): string {

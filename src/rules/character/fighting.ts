@@ -110,7 +110,8 @@ export function changeHearts(character: Character, by: number): Outcome {
   const most = statsOf(character).hearts.value;
   const before = heartsLeft(character);
   const hearts = Math.min(most, Math.max(0, before + by));
-  const result = `${by < 0 ? 'Lost' : 'Regained'} ${heartsInWords(Math.abs(hearts - before))}`;
+  const change = `${by < 0 ? 'Lost' : 'Regained'} ${heartsInWords(Math.abs(hearts - before))}`;
+  const result = by > 0 && before === most ? 'Hearts are full' : change;
   const state = hearts === 0 ? `${character.name} is dead.` : `${formatHearts(hearts)} of ${most} left.`;
   return outcome({ ...character, wounds: most - hearts }, result, [state]);
 }

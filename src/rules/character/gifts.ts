@@ -44,7 +44,7 @@ export interface Gifts {
 
 const PERIODS: Record<Renewal, string> = { day: 'a day', rest: 'between Rests', session: 'a session' };
 
-export function timesOf(count: number): string {
+function timesOf(count: number): string {
   return ['once', 'twice'][count - 1] ?? `${count} times`;
 }
 
@@ -65,7 +65,7 @@ export function describePower(power: Power): string {
       return `A target must save or ${otherwise}${ongoing ? `, and then takes \`${ongoing.damage}\` damage a turn until ${ongoing.until}` : ''}.`;
     }
     case 'limited':
-      return `You can ${power.does} ${timesOf(power.uses)} ${PERIODS[power.per]}.`;
+      return `${timesOf(power.uses).replace(/^./, (first) => first.toUpperCase())} ${PERIODS[power.per]}, you can ${power.does}.`;
     case 'collection':
       return `Each unique item that you treasure lets you reroll any die ${timesOf(power.rerolls)} a day. Give one up of your own free will, and you take ${power.fatigue} fatigue.`;
   }

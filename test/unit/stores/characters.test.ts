@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { characterMarkdown } from '../../../src/islands/hero/markdown.ts';
 import { hero, seededRandom } from '../../../src/rules/index.ts';
-import { backupFile, characterFile, describeImport, importFile } from '../../../src/stores/backup.ts';
+import { backupFile, characterFile, describeImport, importFile, swapIn } from '../../../src/stores/backup.ts';
 import { asSaved, characterFormat } from '../../../src/stores/character-format.ts';
 import { characterFragment, readCharacterLink } from '../../../src/stores/character-link.ts';
 import { unwrapText } from '../../../src/stores/format.ts';
@@ -84,6 +84,13 @@ describe('importing', () => {
     ).toEqual([42, 999]);
   });
 
+  test('knows a character whose file lists its fields in another order', () => {
+    addToRoster(ilse);
+    const reversed = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    expect(importFile(JSON.stringify(JSON.parse(characterFile(ilse)), reversed)).alreadyHere).toBe(1);
+  });
+
   test('takes the good records of a backup, and names the rest', () => {
     const good = JSON.parse(characterFile(ilse));
     const note = (data) => ({ format: 'note', version: 1, data });
@@ -93,9 +100,11 @@ describe('importing', () => {
       backup({ 'character:a': { ...good, version: 2 }, 'character:b': good, note: note('theirs') }),
     );
     expect(describeImport(imported)).toBe(
-      'Added Ilse. A saved character was left out. It comes from a newer version of this site. A saved note was left out. This browser has its own, which was kept.',
+      'Added Ilse. This browser has its own version of 1 record, which it kept. A saved character was left out. It comes from a newer version of this site.',
     );
     expect(JSON.parse(readText('note')).data).toBe('mine');
+    const mine = swapIn(imported.clashes[0]);
+    expect([JSON.parse(readText('note')).data, mine.record.data]).toEqual(['theirs', 'mine']);
   });
 
   const changed = (changes) => JSON.stringify({ format: 'character', version: 1, data: { ...ilse, ...changes } });

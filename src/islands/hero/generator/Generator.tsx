@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { hero, mayReroll } from '../../../rules/index.ts';
 import { withBase } from '../../../site/base.ts';
 import { random } from '../../../site/random.ts';
-import { $roster, addToRoster } from '../../../stores/roster.ts';
+import { $roster, addToRoster, isUnplayed, type RosterEntry, roster } from '../../../stores/roster.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
 import { Checkbox, Select } from '../../kit/fields.tsx';
 import { Stepper } from '../../kit/Stepper.tsx';
@@ -78,10 +78,10 @@ function Options({
 export function Generator({ book }: { book: hero.Book }): JSX.Element {
   const [setting, setSetting] = useState<hero.Setting>({});
   const [size, setSize] = useState('4');
-  const [party, setParty] = useState<string[]>([]);
+  const [party, setParty] = useState<RosterEntry[]>([]);
   const maker = useMaker(book, setting);
   const { making } = maker;
-  const ids = making ? [making.finished?.id] : party;
+  const ids = making ? [making.finished?.id] : party.map(({ id }) => id);
   const saved = useStore($roster);
   const made = ids.flatMap((id) => saved.find((entry) => entry.id === id) ?? []);
   const results = useRef<HTMLDivElement>(null);
@@ -97,9 +97,17 @@ export function Generator({ book }: { book: hero.Book }): JSX.Element {
     wasStepping.current = isStepping;
   }, [isStepping]);
 
+  const rerollParty = (): void => {
+    for (const entry of party) if (isUnplayed(entry)) roster.remove(entry.id);
+    rollParty();
+  };
   const rollParty = (): void => {
     maker.clear();
-    setParty(hero.generateParty(book, random, Number(size), setting).map(addToRoster));
+    setParty(
+      hero
+        .generateParty(book, random, Number(size), setting)
+        .map((character) => ({ id: addToRoster(character), character })),
+    );
   };
   return (
     <section class="generator" aria-label="New characters">
@@ -136,6 +144,14 @@ export function Generator({ book }: { book: hero.Book }): JSX.Element {
       <output class="visually-hidden">
         {made.map(({ character }) => `${character.name}, ${rankOf(character)}.`).join(' ')}
       </output>
+      {!making && made.length > 0 && (
+        <p class="actions">
+          <button type="button" onClick={rerollParty}>
+            Reroll this party
+          </button>
+          <small>Anyone who has been played stays in the roster.</small>
+        </p>
+      )}
       <div class={making ? 'made one' : 'made'} ref={results}>
         {made.map(({ id, character }) => (
           <HeroCard character={character}>

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { hero, seededRandom } from '../../../rules/index.ts';
-import { newSeed, random } from '../../../site/random.ts';
-import { sameCharacter } from '../../../stores/character-format.ts';
-import { addToRoster, roster } from '../../../stores/roster.ts';
+import { newId, newSeed, random } from '../../../site/random.ts';
+
+import { isUnplayed, type RosterEntry, roster } from '../../../stores/roster.ts';
 
 /** A character being made. */
 export interface Making {
@@ -11,7 +11,7 @@ export interface Making {
   /** Going step by step: the keys of the steps taken so far. */
   taken?: string[];
   /** Once every step is taken: the character at its starting level, and its place in the roster. */
-  finished?: { id: string; character: hero.Character };
+  finished?: RosterEntry;
 }
 
 export interface Maker {
@@ -42,10 +42,9 @@ export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
       return;
     }
     const { character } = hero.generate(book, seededRandom(levelSeed.current), draft.choices, full);
-    const saved = finished && roster.$records.get()[finished.id];
-    const isUnplayed = finished && saved && sameCharacter(saved, finished.character);
-    if (isUnplayed) roster.save(finished.id, character);
-    setMaking({ ...next, finished: { id: isUnplayed ? finished.id : addToRoster(character), character } });
+    const id = finished && isUnplayed(finished) ? finished.id : newId();
+    roster.save(id, character);
+    setMaking({ ...next, finished: { id, character } });
   };
 
   /** Steps not yet taken are rolled afresh, so that nothing unseen binds a choice. */

@@ -64,7 +64,9 @@ function Scores({ character }: Props): JSX.Element {
 }
 
 /** A character on one page of paper, or with none a blank sheet. It needs no script. */
-export function PrintedSheet({ character }: Props): JSX.Element {
+export function PrintedSheet(props: Props): JSX.Element {
+  // Paper outlasts a change of shape.
+  const character = props.character && { ...props.character, form: undefined };
   const kit = [attacksBox(character), gearBox(character)];
   const [gifts, notes] = [giftsBox(character), notesBox(character)];
   const { columns, density } = !character

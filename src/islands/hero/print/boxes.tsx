@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { formatModifier, formatRange, hero, NUMBERS } from '../../../rules/index.ts';
-import { defenseNotes, equippedWord, formatStat, giftsOf, spellFacts, spellText } from '../words.ts';
+import { giftsOf } from '../gift-list.ts';
+import { defenseNotes, equippedWord, formatStat, spellFacts, spellText } from '../words.ts';
 import { type Measured, measure } from './layout.ts';
 
 // Each box of the printed sheet: filled in for a character, or blank without one.
@@ -58,9 +59,17 @@ function box(title: string, { aside, rows = [], paragraphs = [] }: Contents): Bo
   );
 }
 
+/** What is in hand, and then each weapon in the pack. */
+function everyAttack(character: Character): hero.Attack[] {
+  const drawn = character.items.flatMap(({ kind, equipped }, index) =>
+    kind === 'weapon' && !equipped ? hero.attacksOf(hero.equip(character, index))[0] : [],
+  );
+  return [...new Map([...hero.attacksOf(character), ...drawn].map((attack) => [attack.name, attack])).values()];
+}
+
 export function attacksBox(character?: Character): Box {
   const stats = character && hero.statsOf(character);
-  const attacks = character ? hero.attacksOf(character) : [];
+  const attacks = character ? everyAttack(character) : [];
   const show = (stat: hero.Stat): string => (stats ? formatStat(stat, stats[stat].value) : '___');
   const notes = character ? defenseNotes(character).join('; ') : '';
   return box('Attacks', {

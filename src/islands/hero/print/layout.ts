@@ -15,8 +15,8 @@ const TITLE = 2;
 /** Each smaller type size, and the most that it fits, as a share of what the usual size does. */
 const DENSITIES = [
   ['roomy', 1],
-  ['snug', 1.2],
-  ['tight', 1.5],
+  ['snug', 1.12],
+  ['tight', 1.42],
 ] as const;
 
 export function measure<Box>(box: Box, ruled: readonly string[], paragraphs: readonly string[] = []): Measured<Box> {

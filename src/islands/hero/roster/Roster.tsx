@@ -2,59 +2,12 @@ import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { hero } from '../../../rules/index.ts';
-import { withBase } from '../../../site/base.ts';
-import { download } from '../../../site/download.ts';
-import { backupFile, describeImport, importFile, MOST_FILE_BYTES } from '../../../stores/backup.ts';
-import { FormatError } from '../../../stores/format.ts';
 import { $roster, byName, keepInRoster, type RosterEntry, roster } from '../../../stores/roster.ts';
 import { Crest } from '../emblems.tsx';
 import { HeartRow } from '../HeartRow.tsx';
 import { rankOf } from '../words.ts';
+import { Files } from './Files.tsx';
 import { SheetLink } from './SheetLink.tsx';
-
-function Files(): JSX.Element {
-  const [reports, setReports] = useState<{ text: string; failed?: boolean }[]>([]);
-  const read = async (file: File): Promise<(typeof reports)[number]> => {
-    try {
-      if (file.size > MOST_FILE_BYTES) throw new FormatError('It is larger than any that this site makes.');
-      return { text: describeImport(importFile(await file.text())) };
-    } catch (error) {
-      const reason = error instanceof FormatError ? error.message : 'The browser could not read it.';
-      return { text: `“${file.name}” cannot be imported. ${reason} Nothing was changed.`, failed: true };
-    }
-  };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    setReports(await Promise.all([...(input.files ?? [])].map(read)));
-    input.value = '';
-  };
-  return (
-    <>
-      <div class="actions">
-        <label class="button file-button">
-          Import a file
-          <input type="file" class="visually-hidden" multiple onChange={({ currentTarget }) => open(currentTarget)} />
-        </label>
-        <button
-          type="button"
-          onClick={() =>
-            download(`zlda-backup-${new Date().toLocaleDateString('sv')}.json`, backupFile(), 'application/json')
-          }
-        >
-          Back up everything
-        </button>
-        <a class="button" href={withBase('/character/blank/')}>
-          Blank sheet
-        </a>
-      </div>
-      <output class="hint">{reports.flatMap(({ text, failed }) => (failed ? [] : text)).join(' ')}</output>
-      {reports.map(({ text, failed }) => failed && <p role="alert">{text}</p>)}
-      <p class="hint">
-        Characters are saved in this browser only. A backup holds them all, with your own tables, games and everything
-        else that the site keeps. Importing never replaces what you have.
-      </p>
-    </>
-  );
-}
 
 export function Roster({ book }: { book: hero.Book }): JSX.Element {
   const entries = useStore($roster);

@@ -19,6 +19,11 @@ function Result(props: SheetProps & { isHidden: boolean }): JSX.Element {
   const { lines, problem, replay } = isHidden ? ({} as typeof report) : report;
   return (
     <div class="result">
+      {(lines || problem) && (
+        <button type="button" class="quiet dismiss" aria-label="Dismiss" onClick={() => play.$report.set({})}>
+          ✕
+        </button>
+      )}
       <div>
         <output>
           {lines && (
@@ -48,11 +53,6 @@ function Result(props: SheetProps & { isHidden: boolean }): JSX.Element {
         )}
         {lines && <ChooseSpellsButton {...props} />}
       </div>
-      {(lines || problem) && (
-        <button type="button" class="quiet dismiss" aria-label="Dismiss" onClick={() => play.$report.set({})}>
-          ✕
-        </button>
-      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ATTRIBUTES, countOf, hero } from '../../../rules/index.ts';
 import { Stepper } from '../../kit/Stepper.tsx';
-import { type Gift, giftsOf } from '../words.ts';
+import { type Gift, giftsOf } from '../gift-list.ts';
 import { act, backstab, change, forceSave, thiefSkill } from './moves.ts';
 import { MoveButton, Panel, RuleLink, type SheetProps } from './parts.tsx';
 
@@ -42,20 +42,19 @@ function PowerControls({ power, ...props }: SheetProps & { power: hero.Power }):
         </>
       );
     case 'limited':
-      return hero.usesLeft(character, power) > 0 || power.per !== 'session' ? (
+      return (
         <>
           {button(`Use ${power.name}`, (now) => hero.spendUse(now, power))}
           <small>{hero.usesLeft(character, power)} left.</small>
-        </>
-      ) : (
-        <>
-          <MoveButton
-            play={play}
-            move={change('New session', `${power.name} is ready`, (now) => hero.renew(now, 'session'))}
-          >
-            Start a new session
-          </MoveButton>
-          <small>Used this session.</small>
+          {power.per === 'session' && hero.timesUsed(character, power.name) > 0 && (
+            <MoveButton
+              play={play}
+              class="quiet"
+              move={change('New session', `${power.name} is ready`, (now) => hero.renew(now, 'session'))}
+            >
+              New session
+            </MoveButton>
+          )}
         </>
       );
     case 'collection': {
@@ -101,7 +100,7 @@ export function Gifts(props: SheetProps): JSX.Element {
   return (
     <Panel title="Gifts">
       <ul class="gifts">
-        {giftsOf(character).map(({ name, text, address = '', power, stat }) => (
+        {giftsOf(character).map(({ name, text, address, power, stat }) => (
           <li key={name}>
             <p>
               <RuleLink to={address}>{name}</RuleLink> {text}

@@ -157,7 +157,13 @@ export function Magic(props: SheetProps): JSX.Element {
       <p class="hint">
         {character.school && `You are of the ${character.school.name} school. `}
         <RuleLink to="/rules/magic/#holding-spells">Swap spells</RuleLink> with your tome when you rest each day.
-        {isScholar && ` You began ${character.sageStart === 'printed' ? 'as printed' : 'with the usual GLoG start'}.`}
+        {isScholar && (
+          <>
+            {' '}
+            <RuleLink to="/rulings/#sage-start">Your start</RuleLink> was{' '}
+            {character.sageStart === 'printed' ? 'as printed' : 'the usual GLoG one'}.
+          </>
+        )}
       </p>
       <ScrollWork {...props} />
       <p class="actions">

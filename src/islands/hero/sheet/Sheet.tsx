@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { hero } from '../../../rules/index.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { Attacks } from './Attacks.tsx';
@@ -23,18 +23,25 @@ export function Sheet(props: SheetProps): JSX.Element {
   const open = leaves.includes(chosen) ? chosen : 'Hero';
   const leaf = (name: Leaf, ...panels: JSX.Element[]): JSX.Element | false =>
     leaves.includes(name) && <div class={name === open ? 'leaf open' : 'leaf'}>{panels}</div>;
+  const magic = leaf('Magic', <Magic {...props} />);
+  const camp = leaf('Camp', <Camp {...props} />, <Advancement {...props} />);
+  const top = useRef<HTMLDivElement>(null);
+  const turnTo = (name: Leaf): void => {
+    setChosen(name);
+    if (top.current && top.current.getBoundingClientRect().top < 0) top.current.scrollIntoView();
+  };
   return (
     <div class="living-sheet">
       <div class="scroll-frame">
         <Banner {...props} />
         <nav class="leaf-tabs" aria-label="Parts of the sheet">
           {leaves.map((name) => (
-            <button type="button" aria-current={name === open} onClick={() => setChosen(name)}>
+            <button type="button" aria-current={name === open} onClick={() => turnTo(name)}>
               {name}
             </button>
           ))}
         </nav>
-        <div class="leaves">
+        <div class="leaves" ref={top}>
           <div>
             {leaf(
               'Hero',
@@ -46,10 +53,10 @@ export function Sheet(props: SheetProps): JSX.Element {
           </div>
           <div>
             {leaf('Gear', <Inventory {...props} />)}
-            {leaf('Magic', <Magic {...props} />)}
+            {magic && camp}
           </div>
           <div>
-            {leaf('Camp', <Camp {...props} />, <Advancement {...props} />)}
+            {magic || camp}
             {leaf('Notes', <Notes {...props} />, <Followers {...props} />, <Keeping {...props} />)}
           </div>
         </div>

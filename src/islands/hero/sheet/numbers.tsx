@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ATTRIBUTES, formatModifier, hero } from '../../../rules/index.ts';
+import { ATTRIBUTES, hero } from '../../../rules/index.ts';
 import type { Move } from '../../../stores/play.ts';
 import { Stepper } from '../../kit/Stepper.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { Framed } from '../emblems.tsx';
-import { defenseNotes, formatStat, STAT_RULES, working } from '../words.ts';
+import { defenseNotes, formatPart, formatStat, STAT_RULES, working } from '../words.ts';
 import { change, test } from './moves.ts';
 import { MoveButton, MoveForm, Panel, RuleLink, type SheetProps } from './parts.tsx';
 
@@ -28,7 +28,7 @@ function StatForm({ character, play, stat, close }: StatProps & { close(): void 
           {parts.map(({ label, amount }, index) => (
             <tr>
               <th scope="row">{label}</th>
-              <td class="number">{index === 0 && shape !== 'modifier' ? amount : formatModifier(amount)}</td>
+              <td class="number">{formatPart(stat, amount, index)}</td>
             </tr>
           ))}
           <tr>
@@ -100,13 +100,14 @@ export function Vitals(props: SheetProps): JSX.Element {
           <li>
             <StatButton {...props} stat={stat} class="score">
               <Framed frame={frame}>{formatStat(stat, stats[stat].value)}</Framed> {hero.STAT_NAMES[stat]}{' '}
-              {[...working(stats[stat]), ...(stat === 'defense' ? notes : [])].map((term) => (
+              {[...working(stat, stats[stat]), ...(stat === 'defense' ? notes : [])].map((term) => (
                 <small>{term} </small>
               ))}
             </StatButton>
           </li>
         ))}
       </ul>
+      <p class="hint">Tap an attribute to test it, or any other number for its rule.</p>
     </section>
   );
 }
@@ -123,7 +124,7 @@ export function Ledger(props: SheetProps): JSX.Element {
             <li>
               <StatButton {...props} stat={stat} class="row-name">
                 <span>
-                  {hero.STAT_NAMES[stat]} <small>{working(derived).join(', ')}</small>
+                  {hero.STAT_NAMES[stat]} <small>{working(stat, derived).join(', ')}</small>
                 </span>{' '}
                 <b>{formatStat(stat, derived.value)}</b>
               </StatButton>

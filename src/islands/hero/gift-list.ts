@@ -1,0 +1,69 @@
+import { describeEffects, type Effects, hero, listAll, NUMBERS } from '../../rules/index.ts';
+import { capitalize } from '../../site/prose.ts';
+import { formatStat, STAT_RULES } from './words.ts';
+
+/** What each class feature does, given its number as written. */
+const FEATURES: [hero.Stat, string, (value: string) => string][] = [
+  ['stuntOn', 'Stunt', (on) => `When an attack totals ${on}, also push, disarm or the like.`],
+  [
+    'skillsInSix',
+    'Thief skills',
+    (odds) => `Sneak, climb, pick locks and pockets, and fool magic. Under pressure, ${odds}.`,
+  ],
+  ['backstabDice', 'Backstab', (dice) => `Hit a foe who suspects nothing without rolling, for ${dice} more.`],
+  ['backflipOn', 'Backflip', (on) => `When a dodge totals ${on}, flip clear to safety.`],
+  [
+    'stickySlots',
+    'Sticky Fingers',
+    (slots) =>
+      `In town, fill up to ${slots} slots. Later, reveal each as anything worth ${NUMBERS.stolenWorth} rupees or less.`,
+  ],
+];
+
+export interface Gift {
+  name: string;
+  text: string;
+  address: string;
+  power?: hero.Power;
+  stat?: hero.Stat;
+}
+
+/** A trait's own gifts in one entry, then an entry for each of its powers. */
+function entriesOf(trait: hero.Trait, name: string, address: string, effects: Effects = trait.effects ?? {}): Gift[] {
+  const gains = describeEffects(effects);
+  const sentences = [trait.text, ...hero.describeNature(trait), gains.length > 0 && `${capitalize(listAll(gains))}.`];
+  const powers = (trait.powers ?? []).map((power) => ({
+    name: power.name,
+    text: hero.describePower(power),
+    address,
+    power,
+  }));
+  return [{ name, address, text: sentences.filter(Boolean).join(' ') }, ...powers]
+    .filter(({ text }) => text)
+    .map((gift) => ({ ...gift, text: gift.text.replaceAll('`', '') }));
+}
+
+/** All that the character's background, its rolls and the class give. */
+export function giftsOf(character: hero.Character): Gift[] {
+  const { background, traits, class: heroClass } = character;
+  const stats = hero.statsOf(character);
+  const rolled = (trait: hero.RolledTrait): string => `${trait.label}: ${trait.name}`;
+  // A row that gives nothing itself names the power that it is for, as "Hats" does an obsession.
+  const ofBackground = entriesOf(background, background.name, `/backgrounds/${background.id}/`).map((gift) => {
+    const subject = traits.find(({ label }) => label === gift.power?.name);
+    return subject ? { ...gift, name: rolled(subject) } : gift;
+  });
+  // A class's other effects are among the features, or are numbers on the sheet.
+  const { immuneTo, defenseAgainst, fatigueIgnored } = heroClass.effects ?? {};
+  return [
+    ...traits.flatMap((trait) => entriesOf(trait, rolled(trait), `/tables/${trait.table}/`)),
+    ...ofBackground,
+    ...entriesOf(heroClass, heroClass.name, `/classes/${heroClass.id}/`, { immuneTo, defenseAgainst, fatigueIgnored }),
+    ...FEATURES.filter(([stat]) => stats[stat].value > 0).map(([stat, name, describe]) => ({
+      name,
+      stat,
+      text: describe(formatStat(stat, stats[stat].value)),
+      address: STAT_RULES[stat][1],
+    })),
+  ];
+}
