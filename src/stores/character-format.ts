@@ -146,7 +146,7 @@ const state = v.partial(
   }),
 );
 
-/** One character: in storage, in a file and in a link. */
+/** One character, in storage and in a file. A link holds the same, in shorthand. */
 export const characterFormat: Format<hero.Character> = {
   name: 'character',
   version: 1,

@@ -1,18 +1,32 @@
+import * as v from 'valibot';
 import { hero } from '../rules/index.ts';
-import { characterFormat } from './character-format.ts';
-import { FormatError } from './format.ts';
+import { asSaved, characterFormat } from './character-format.ts';
+import { lengthen, shorten } from './character-shorthand.ts';
+import { type Format, FormatError } from './format.ts';
 import { isFragmentOf, makeFragment, readFragment } from './share-link.ts';
 
 /** The page that opens a character, whether from the roster (`?id=`) or from a link's fragment. */
 export const SHEET_ADDRESS = '/character/sheet/';
 
+/** Several times the longest journal. */
+const MOST_SHORTHAND = 250_000;
+
+/** A character as a link carries it. Write one with `characterFragment`. */
+export const characterLinkFormat: Format<hero.Character> = {
+  ...characterFormat,
+  schema: v.pipe(v.string(), v.maxLength(MOST_SHORTHAND), v.transform(lengthen), v.parseJson(), characterFormat.schema),
+};
+
 /** The fragment of a character's link. It leaves out what the reader's own copy of the site can put back. */
-export function characterFragment(character: hero.Character, book: hero.Book): Promise<string> {
+export async function characterFragment(character: hero.Character, book: hero.Book): Promise<string> {
   const start: Record<string, unknown> = hero.untouched();
-  const changed = Object.entries(hero.withoutProse(character, book)).filter(
+  const changed = Object.entries(hero.withoutProse(asSaved(character), book)).filter(
     ([field, value]) => JSON.stringify(value) !== JSON.stringify(start[field]),
   );
-  return makeFragment<unknown>(characterFormat, Object.fromEntries(changed));
+  const short = shorten(Object.fromEntries(changed));
+  if (short.length > MOST_SHORTHAND)
+    throw new FormatError('This character is too large for a link. Send it as a file instead.');
+  return makeFragment<unknown>(characterLinkFormat, short);
 }
 
 /**
@@ -21,8 +35,8 @@ export function characterFragment(character: hero.Character, book: hero.Book): P
  */
 export async function readCharacterLink(link: string): Promise<hero.Character> {
   const fragment = link.slice(link.indexOf('#') + 1).replace(/[\s<>]/g, '');
-  if (!isFragmentOf(characterFormat, fragment)) {
+  if (!isFragmentOf(characterLinkFormat, fragment)) {
     throw new FormatError('That is not a link to a character. Use “Copy link” on the character’s sheet.');
   }
-  return readFragment(characterFormat, fragment);
+  return readFragment(characterLinkFormat, fragment);
 }

@@ -5,7 +5,7 @@ import { characterFile } from '../../stores/backup.ts';
 import { characterFragment, SHEET_ADDRESS } from '../../stores/character-link.ts';
 
 /** Past this, a code's squares are too fine for one phone to read from another's screen. */
-export const SCANNABLE_LENGTH = 1450;
+const SCANNABLE_LENGTH = 1000;
 
 export async function characterUrl(character: hero.Character, book: hero.Book): Promise<string> {
   return location.origin + withBase(SHEET_ADDRESS) + (await characterFragment(character, book));

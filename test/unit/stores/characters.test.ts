@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { characterMarkdown } from '../../../src/islands/hero/markdown.ts';
 import { hero, seededRandom } from '../../../src/rules/index.ts';
 import { backupFile, characterFile, describeImport, importFile, swapIn } from '../../../src/stores/backup.ts';
 import { asSaved, characterFormat } from '../../../src/stores/character-format.ts';
 import { characterFragment, readCharacterLink } from '../../../src/stores/character-link.ts';
+import phrases from '../../../src/stores/character-phrases.json' with { type: 'json' };
 import { unwrapText } from '../../../src/stores/format.ts';
 import { $roster, addToRoster, roster } from '../../../src/stores/roster.ts';
 import { readText } from '../../../src/stores/storage.ts';
@@ -28,7 +31,7 @@ test('2,000 characters of levels 1 to 10 come back unchanged from a file, and fr
     expect(hero.withProse(await readCharacterLink(fragment), book)).toEqual(character);
     longest = Math.max(longest, fragment.length);
   }
-  expect(longest).toBeLessThan(1000);
+  expect(longest).toBeLessThan(500);
 });
 
 describe('the frozen samples', () => {
@@ -46,7 +49,11 @@ describe('the frozen samples', () => {
     expect(linked.spells.at(-1).rule).toEqual(ilse.spells.at(-1).rule);
   });
 
-  test('a backup restores its characters and the other records', () => {
+  test('the shorthand that every link already sent relies on is unchanged', () => {
+ expect(createHash('sha256').update(phrases.join('\n')).digest('hex').slice(0, 16)).toBe('365fc39161251312');
+});
+
+test('a backup restores its characters and the other records', () => {
     expect(describeImport(importFile(fixture('backup.json')))).toBe(
       'Added Mote. Restored 1 record of the site’s other tools.',
     );
@@ -57,6 +64,18 @@ describe('the frozen samples', () => {
 describe('a link', () => {
   test('carries the words of content that the site no longer has', async () => {
     expect(await readCharacterLink(await characterFragment(ilse, NO_CONTENT))).toEqual(ilse);
+  });
+
+  test('carries any text, even that which looks like its own shorthand', async () => {
+    const awkward = fc.constantFrom('\u0700', '\u07ff', '\\', '\\u0700', '"', '"level":', '{"name":"', '$&', '🗡');
+    await fc.assert(
+      fc.asyncProperty(
+        fc.string({ unit: fc.oneof(awkward, fc.string({ unit: 'binary', minLength: 1, maxLength: 1 })) }),
+        async (notes) => {
+          expect((await readCharacterLink(await characterFragment({ ...ilse, notes }, book))).notes).toBe(notes);
+        },
+      ),
+    );
   });
 
   test('opens as pasted: wrapped, bracketed or ending a sentence', async () => {

@@ -6,12 +6,13 @@ import { withBase } from '../../../site/base.ts';
 import { SITE } from '../../../site/identity.ts';
 import { readQuery } from '../../../site/query.ts';
 import { random } from '../../../site/random.ts';
-import { characterFormat } from '../../../stores/character-format.ts';
+import { characterLinkFormat } from '../../../stores/character-link.ts';
 import { Play } from '../../../stores/play.ts';
 import { $roster, sheetUrl } from '../../../stores/roster.ts';
 import { $storageTrouble } from '../../../stores/trouble.ts';
 import '../../../styles/hero.css';
 import '../../../styles/living-sheet.css';
+import '../../../styles/sheet-panels.css';
 import '../../../styles/action-bar.css';
 import { useSharedLink } from '../../kit/use-shared-link.ts';
 import { PrintedSheet } from '../print/PrintedSheet.tsx';
@@ -83,7 +84,7 @@ function OpenSheet({ play }: { play: Play }): JSX.Element {
 /** Opens the character that the address names: one from a link's fragment, or else one of the roster. */
 export function SheetPage(): JSX.Element | null {
   const { book, problem: bookProblem } = useBook();
-  const { data, problem, absent } = useSharedLink(characterFormat);
+  const { data, problem, absent } = useSharedLink(characterLinkFormat);
   const play = useMemo(() => {
     const source = data && book ? hero.withProse(data, book) : absent && readQuery('id');
     return source && book ? new Play(source, book, random) : undefined;
