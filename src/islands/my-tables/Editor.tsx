@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { countOf } from '../../rules/index.ts';
 import { LONGEST_KEPT_DRAFT } from '../../stores/table-drafts.ts';
+import { FileButton } from '../kit/FileButton.tsx';
 import { Previews } from './Previews.tsx';
 import { TablePicker } from './TablePicker.tsx';
 import { insertAtCaret, selectLine } from './text-box.ts';
@@ -36,12 +37,6 @@ export function Editor({ title, ...setting }: EditorSetting & { title: string })
     if (file) event.preventDefault();
     open(file);
   };
-  const choose = async (input: HTMLInputElement): Promise<void> => {
-    await open(input.files?.[0]);
-    // So that choosing the same file again opens it again.
-    input.value = '';
-  };
-
   return (
     <section class="table-editor" aria-labelledby="table-editor">
       <h2 id="table-editor" tabIndex={-1}>
@@ -67,10 +62,7 @@ export function Editor({ title, ...setting }: EditorSetting & { title: string })
               Save {count > 1 ? countOf(count, 'table') : 'table'}
             </button>
           )}
-          <label class="button open-file">
-            Open a file
-            <input type="file" onChange={({ currentTarget }) => choose(currentTarget)} />
-          </label>
+          <FileButton label="Open a file" onOpen={([file]) => open(file)} />
           <button type="button" class="quiet" onClick={isBlank ? () => change(draftOf(EXAMPLE)) : discard}>
             {isBlank ? 'Try the example' : isNew ? 'Clear' : 'Cancel'}
           </button>

@@ -50,10 +50,10 @@ describe('the frozen samples', () => {
   });
 
   test('the shorthand that every link already sent relies on is unchanged', () => {
- expect(createHash('sha256').update(phrases.join('\n')).digest('hex').slice(0, 16)).toBe('365fc39161251312');
-});
+    expect(createHash('sha256').update(phrases.join('\n')).digest('hex').slice(0, 16)).toBe('365fc39161251312');
+  });
 
-test('a backup restores its characters and the other records', () => {
+  test('a backup restores its characters and the other records', () => {
     expect(describeImport(importFile(fixture('backup.json')))).toBe(
       'Added Mote. Restored 1 record of the site’s other tools.',
     );

@@ -4,6 +4,7 @@ import { withBase } from '../../../site/base.ts';
 import { download } from '../../../site/download.ts';
 import { backupFile, type Clash, describeImport, importFile, MOST_FILE_BYTES, swapIn } from '../../../stores/backup.ts';
 import { FormatError, nounOf } from '../../../stores/format.ts';
+import { FileButton } from '../../kit/FileButton.tsx';
 
 /** Offers a backup's record in place of the browser's own, and then the way back. */
 function Swap({ clash }: { clash: Clash }): JSX.Element {
@@ -39,17 +40,14 @@ export function Files(): JSX.Element {
       return { text: `“${file.name}” cannot be imported. ${reason} Nothing was changed.`, failed: true };
     }
   };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    setReports(await Promise.all([...(input.files ?? [])].map(read)));
-    input.value = '';
-  };
   return (
     <>
       <div class="actions">
-        <label class="button file-button">
-          Import a file
-          <input type="file" class="visually-hidden" multiple onChange={({ currentTarget }) => open(currentTarget)} />
-        </label>
+        <FileButton
+          label="Import a file"
+          multiple
+          onOpen={async (files) => setReports(await Promise.all(files.map(read)))}
+        />
         <button
           type="button"
           onClick={() =>
