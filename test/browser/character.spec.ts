@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { hero } from '../../src/rules/index.ts';
-import { copied, expect, expectAccessible, PHONE, printedSheets, test, visit } from '../support/browser.ts';
-import { actions, button, expectHearts, openSheet, result, takeDamage, tap } from '../support/hero-pages.ts';
+import { copied, expect, PHONE, printedSheets, test, visit } from '../support/browser.ts';
+import {
+  actions,
+  button,
+  expectHearts,
+  expectSheetAccessible,
+  openSheet,
+  result,
+  takeDamage,
+  tap,
+} from '../support/hero-pages.ts';
 import { make } from '../support/heroes.ts';
 
 test.use({ viewport: PHONE });
@@ -28,7 +37,7 @@ test('a hero is made step by step and played to level 2', async ({ page }) => {
   await tap(page, 'Roll the rest');
   await page.getByLabel('Name', { exact: true }).fill('Darmo');
   await page.keyboard.press('Enter');
-  await expectAccessible(page);
+  await expectSheetAccessible(page);
   await page.getByRole('link', { name: 'Open the sheet' }).click();
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Darmo');
@@ -51,7 +60,7 @@ test('a hero is made step by step and played to level 2', async ({ page }) => {
   await tap(page, 'Undo');
   await expectHearts(page, '3½ of 4');
   await tap(actions(page), /^Hearts/, 'Fire');
-  await expectAccessible(page);
+  await expectSheetAccessible(page);
   await tap(page, /^Take 12 /);
   await expect(result(page)).toContainText('Immune to fire');
 
@@ -111,7 +120,7 @@ test('a Sage casts, sleeps, stores a spell, chooses new ones and begins a scroll
   await tap(page, 'Store in the tome', 'Craft a scroll', 'Buy the supplies');
   await expect(button(page, '9 of 11 slots')).toBeVisible();
   await expect(page.getByText('0 of 3 days done')).toBeVisible();
-  await expectAccessible(page);
+  await expectSheetAccessible(page);
 });
 
 test('a Thief turns wolf, steals, reveals and is overruled', async ({ page }) => {
@@ -123,7 +132,7 @@ test('a Thief turns wolf, steals, reveals and is overruled', async ({ page }) =>
   await expect(button(page, /^5 Defense Base 3 Wolf \+1 Referee’s ruling \+1/)).toBeVisible();
   await tap(page, 'Gear', 'Reveal', 'Reveal it');
   await expect(page.getByRole('alert')).toHaveText('Give the item a name.');
-  await expectAccessible(page);
+  await expectSheetAccessible(page);
   await fillIn(page, 'Name', 'rations', 'Reveal it');
   await expect(button(page, /^Ration ×4/)).toBeVisible();
   await page.getByRole('textbox', { name: 'Rupees' }).fill('1,200');

@@ -1,4 +1,4 @@
-import { expect, visit } from './browser.ts';
+import { expect, expectAccessible, visit } from './browser.ts';
 
 export const KEY = 'zlda:character:ilse';
 export const SHEET = '/character/sheet/?id=ilse';
@@ -41,4 +41,10 @@ export async function takeDamage(page, damage) {
 
 export async function expectHearts(page, hearts) {
   await expect(page.locator('.sheet-head').getByRole('img', { name: `${hearts} hearts` })).toBeVisible();
+}
+
+/** From the top of the page, since axe counts a row that is scrolled half under the sticky tabs as a small target. */
+export async function expectSheetAccessible(page) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectAccessible(page);
 }

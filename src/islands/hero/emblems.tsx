@@ -11,7 +11,7 @@ const DIVISIONS = [
   'M30 14 55 44Q50 58 30 68Q10 58 5 44Z',
   'M4 9 50 53Q43 62 30 68Q4 56 4 36Z',
 ];
-const TINCTURES = ['green', 'red', 'blue', 'purple', 'gold'];
+const TINCTURES = ['green', 'red', 'blue', 'purple', 'yellow'];
 
 function hashed<Choice>(text: string, choices: readonly Choice[]): Choice {
   return choices[
@@ -19,11 +19,16 @@ function hashed<Choice>(text: string, choices: readonly Choice[]): Choice {
   ] as Choice;
 }
 
+/** A title that names a color, as a Blue Fairy's does, bears it. */
+function tinctureOf(title: string): string {
+  return TINCTURES.find((color) => title.toLowerCase().split(' ').includes(color)) ?? hashed(title, TINCTURES);
+}
+
 /** A coat of arms that follows from who the character is, so that new content needs no art. Blank without one. */
 export function Crest({ character }: { character?: hero.Character }): JSX.Element {
   return (
     <svg
-      class={`crest ${character ? hashed(hero.titleOf(character), TINCTURES) : 'plain'}`}
+      class={`crest ${character ? tinctureOf(hero.titleOf(character)) : 'plain'}`}
       viewBox="0 0 60 70"
       aria-hidden="true"
     >

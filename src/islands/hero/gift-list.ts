@@ -1,5 +1,5 @@
 import { describeEffects, type Effects, hero, listAll, NUMBERS } from '../../rules/index.ts';
-import { capitalize } from '../../site/prose.ts';
+
 import { formatStat, STAT_RULES } from './words.ts';
 
 /** What each class feature does, given its number as written. */
@@ -31,7 +31,7 @@ export interface Gift {
 /** A trait's own gifts in one entry, then an entry for each of its powers. */
 function entriesOf(trait: hero.Trait, name: string, address: string, effects: Effects = trait.effects ?? {}): Gift[] {
   const gains = describeEffects(effects);
-  const sentences = [trait.text, ...hero.describeNature(trait), gains.length > 0 && `${capitalize(listAll(gains))}.`];
+  const sentences = [trait.text, ...hero.describeNature(trait), gains.length > 0 && `You have ${listAll(gains)}.`];
   const powers = (trait.powers ?? []).map((power) => ({
     name: power.name,
     text: hero.describePower(power),

@@ -23,3 +23,16 @@ export function TextField({ label, numeric, onChange, ...input }: TextFieldProps
     </label>
   );
 }
+
+export function TextArea({
+  label,
+  onChange,
+  ...area
+}: Omit<TextFieldProps, 'numeric'> & { rows: number }): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <textarea {...area} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+    </label>
+  );
+}

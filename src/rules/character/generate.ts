@@ -25,6 +25,8 @@ export interface Draft {
   /** Everything that was decided, whether given or rolled. */
   choices: Required<Choices>;
   steps: Step[];
+  /** The names that this kind of character rolls from. */
+  names: string[];
 }
 
 /** A finished, legal character. Choices that the rules allow are kept, and all else is rolled. */
@@ -82,7 +84,7 @@ export function generate(book: Book, random: Random, choices: Choices = {}, sett
   if (gender) character.gender = gender;
 
   while (character.level < level) character = levelUpUnattended(character, book, random);
-  return { character, steps, choices: { attributes, rupees, name: character.name, picks } };
+  return { character, steps, names, choices: { attributes, rupees, name: character.name, picks } };
 }
 
 /** As `generate`, for a character written down in advance: a pick that cannot be kept is refused, not rerolled. */

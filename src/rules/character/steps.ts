@@ -42,7 +42,7 @@ export class Interview {
 
   ask<Offer extends StepOption>(step: Step, options: readonly Offer[]): Offer {
     const answer = options.find(({ id }) => id === this.given[step.key]) ?? this.roll(options);
-    this.steps.push({ ...step, options: options.map(({ id, name, about }) => ({ id, name, about })) });
+    this.steps.push({ ...step, options: options.map(({ id, name, about, weight }) => ({ id, name, about, weight })) });
     this.picks[step.key] = answer.id;
     return answer;
   }
@@ -50,8 +50,9 @@ export class Interview {
   /** Asks for different answers to several steps. A roll never takes the answer that a later one was given. */
   askEach<Offer extends StepOption>(steps: readonly Step[], options: readonly Offer[]): Offer[] {
     const answers: Offer[] = [];
-    const reserved = steps.map(({ key }) => this.given[key]);
+
     for (const step of steps.slice(0, options.length)) {
+      const reserved = steps.filter((other) => other !== step).map(({ key }) => this.given[key]);
       const left = options.filter(({ id }) => !answers.some((answer) => answer.id === id));
       answers.push(
         this.ask(

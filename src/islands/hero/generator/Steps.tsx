@@ -114,7 +114,10 @@ function StepRow(props: StepProps): JSX.Element {
   const { key, label } = step;
   const isLocked = making.locked.includes(key);
   const isHeld = hero.withParents(making.draft.steps, making.locked).includes(key);
-  const isSettled = key === 'attributes' ? !mayReroll(making.draft.choices.attributes) : step.options?.length === 1;
+  const isSettled =
+    key === 'attributes'
+      ? !mayReroll(making.draft.choices.attributes)
+      : step.options?.every(({ id, weight }) => weight === 0 || id === making.draft.choices.picks[key]);
   const note = !isNext && noteOn(props);
   const mayRoll = isNext || !(isHeld || isSettled);
   return (

@@ -64,7 +64,10 @@ export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
     decide: (key, changes = {}) =>
       update((now) => {
         const taken = now.taken && [...now.taken, key];
-        return { taken, draft: hero.revise(book, random, visible({ ...now, taken }), changes, atFirstLevel) };
+        return {
+          taken,
+          draft: hero.revise(book, random, visible({ ...now, taken }), changes, now.locked, atFirstLevel),
+        };
       }),
     reroll: (key) =>
       update((now) => ({ draft: hero.rerollStep(book, random, visible(now), key, now.locked, atFirstLevel) })),
@@ -78,6 +81,9 @@ export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
         locked: making.locked.includes(key) ? making.locked.filter((other) => other !== key) : [...making.locked, key],
       }),
     applySetting: (next) =>
-      update(({ draft }) => ({ draft: hero.revise(book, random, draft, {}, { ...next, level: 1 }) }), next),
+      update(
+        ({ draft, locked }) => ({ draft: hero.revise(book, random, draft, {}, locked, { ...next, level: 1 }) }),
+        next,
+      ),
   };
 }

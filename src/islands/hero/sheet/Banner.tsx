@@ -12,7 +12,7 @@ import { characterUrl, exportCharacter, showCharacterCode } from '../share.ts';
 import { rankOf } from '../words.ts';
 import { change } from './moves.ts';
 import { StatButton } from './numbers.tsx';
-import { ListField, MoveForm, Panel, required, type SheetProps, TextField } from './parts.tsx';
+import { ListField, MoveForm, Panel, required, type SheetProps, WordsField } from './parts.tsx';
 
 function Identity({ character, play, close }: SheetProps & { close(): void }): JSX.Element {
   const [changes, setChanges] = useState<Partial<hero.Character>>({});
@@ -26,11 +26,11 @@ function Identity({ character, play, close }: SheetProps & { close(): void }): J
   }));
   return (
     <MoveForm {...{ play, close }} moves={[['Save', saveIt]]}>
-      <TextField label="Name" value={name} onInput={(name) => set({ name })} />
+      <WordsField label="Name" value={name} onChange={(name) => set({ name })} />
       {fixed ? (
         <p>{hero.describeNature({ gender: fixed })}</p>
       ) : (
-        <TextField label="Gender or pronouns" value={gender} onInput={(gender) => set({ gender })} />
+        <WordsField label="Gender or pronouns" value={gender} onChange={(gender) => set({ gender })} />
       )}
       <Stepper label="Level" value={level} min={1} max={hero.LIMITS.level} onChange={(level) => set({ level })} />
       <p class="hint">Setting the level here gives no spells. To gain a level in play, see Advancement, under Camp.</p>

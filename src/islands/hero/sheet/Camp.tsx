@@ -6,7 +6,7 @@ import { Checkbox } from '../../kit/fields.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { HeartContainer } from '../emblems.tsx';
 import { act, change } from './moves.ts';
-import { MoveButton, MoveForm, Panel, RuleLink, required, type SheetProps, TextField } from './parts.tsx';
+import { MoveButton, MoveForm, Panel, RuleLink, required, type SheetProps, WordsField } from './parts.tsx';
 
 export function Camp({ character, play }: SheetProps): JSX.Element {
   const [shared, setShared] = useState(false);
@@ -74,7 +74,7 @@ function Spring({ character, play, close }: SheetProps & { close(): void }): JSX
   return (
     <MoveForm {...{ play, close }} moves={[['Drink', drink(() => required(name, 'the spring'))], ...again]}>
       <p>Any drink restores all your hearts. The first from each spring also gives a quarter of a Heart Container.</p>
-      <TextField label="The spring’s name" value={name} onInput={setName} />
+      <WordsField label="The spring’s name" value={name} onChange={setName} />
     </MoveForm>
   );
 }
@@ -84,7 +84,7 @@ function Wonder({ play, close }: SheetProps & { close(): void }): JSX.Element {
   const find = act('Wonder', (now, random) => hero.findWonder(now, required(name, 'the Wonder'), play.book, random));
   return (
     <MoveForm {...{ play, close }} moves={[['Gain a level', find]]}>
-      <TextField label="The Wonder’s name" value={name} onInput={setName} />
+      <WordsField label="The Wonder’s name" value={name} onChange={setName} />
     </MoveForm>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf, hero } from '../../../rules/index.ts';
+import { TextField } from '../../kit/TextField.tsx';
 import { Framed } from '../emblems.tsx';
 import { equippedWord } from '../words.ts';
 import { openItem, openNewItem } from './item-form.tsx';
@@ -70,15 +71,7 @@ function Purse({ character, play }: SheetProps): JSX.Element {
       <span role="img" aria-label={countOf(character.rupees, 'rupee')}>
         <Framed frame="rupee">{`${character.rupees}`}</Framed>
       </span>
-      <label class="field">
-        <span>Rupees</span>
-        <input
-          inputMode="numeric"
-          autoComplete="off"
-          value={amount}
-          onInput={({ currentTarget }) => setAmount(currentTarget.value)}
-        />
-      </label>
+      <TextField label="Rupees" numeric value={amount} onChange={setAmount} />
       <button type="button" onClick={trade(1)}>
         Gain
       </button>

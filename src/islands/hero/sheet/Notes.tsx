@@ -6,7 +6,7 @@ import { Stepper } from '../../kit/Stepper.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { change, morale } from './moves.ts';
 import { StatButton } from './numbers.tsx';
-import { ListField, MoveButton, MoveForm, Panel, required, type SheetProps, TextField } from './parts.tsx';
+import { ListField, MoveButton, MoveForm, Panel, required, type SheetProps, WordsField } from './parts.tsx';
 
 const NEW_FOLLOWER = { name: '', hp: 4 };
 
@@ -26,7 +26,7 @@ function FollowerForm({ character, play, close, index }: SheetProps & { close():
   if (known) moves.push(['Part ways', change('Follower', `${known.name} is gone`, put())]);
   return (
     <MoveForm {...{ play, close, moves }}>
-      <TextField label="Name" value={follower.name} onInput={(name) => setFollower({ ...follower, name })} />
+      <WordsField label="Name" value={follower.name} onChange={(name) => setFollower({ ...follower, name })} />
       <Stepper
         label="HP"
         value={follower.hp}
@@ -99,12 +99,12 @@ export function Notes(props: SheetProps): JSX.Element {
           entries={languages}
           onChange={(languages) => play.edit((now) => ({ ...now, languages }))}
         />
-        <TextField
+        <WordsField
           label="Journal"
           rows={7}
           maxLength={hero.LIMITS.notes}
           value={notes}
-          onInput={(notes) => play.edit((now) => ({ ...now, notes }))}
+          onChange={(notes) => play.edit((now) => ({ ...now, notes }))}
         />
       </div>
     </Panel>

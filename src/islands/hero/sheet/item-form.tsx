@@ -7,7 +7,7 @@ import { Checkbox, Select } from '../../kit/fields.tsx';
 import { Stepper } from '../../kit/Stepper.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { act, change } from './moves.ts';
-import { MoveForm, RuleLink, required, type SheetProps, TextField } from './parts.tsx';
+import { MoveForm, RuleLink, required, type SheetProps, WordsField } from './parts.tsx';
 
 type Item = hero.Item;
 type Kind = NonNullable<Item['kind']>;
@@ -57,7 +57,7 @@ function ItemFields({
   );
   return (
     <>
-      <TextField label="Name" value={name} onInput={(name) => set({ name })} />
+      <WordsField label="Name" value={name} onChange={(name) => set({ name })} />
       <div class="fields">
         {!hero.canEquip(item) && (
           <Stepper
@@ -78,7 +78,7 @@ function ItemFields({
       </div>
       {kind === 'weapon' && (
         <div class="fields">
-          <TextField label="Damage" value={item.damage ?? ''} onInput={(damage) => set({ damage })} />
+          <WordsField label="Damage" value={item.damage ?? ''} onChange={(damage) => set({ damage })} />
           <Checkbox label="Two hands" checked={item.hands === 2} onChange={(two) => set({ hands: two ? 2 : 1 })} />
           <Checkbox label="Ranged" checked={item.ranged ?? false} onChange={(ranged) => set({ ranged })} />
           <Checkbox
@@ -107,11 +107,11 @@ function ItemFields({
           onChange={(treasured) => set({ treasured })}
         />
       )}
-      <TextField
+      <WordsField
         label="Note"
         rows={text && text.length > 80 ? 5 : 2}
         value={text ?? ''}
-        onInput={(text) => set({ text })}
+        onChange={(text) => set({ text })}
       />
     </>
   );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { hero } from '../../../rules/index.ts';
 import { withBase } from '../../../site/base.ts';
 import type { Move, Play } from '../../../stores/play.ts';
+import { TextArea, TextField } from '../../kit/TextField.tsx';
 
 export interface SheetProps {
   character: hero.Character;
@@ -51,37 +52,21 @@ export function MoveButton({ play, move, label, class: className, children }: Mo
   );
 }
 
-interface TextFieldProps {
+interface WordsFieldProps {
   label: string;
   value: string;
-  onInput(value: string): void;
+  onChange(value: string): void;
   /** Makes it a text area. */
   rows?: number;
   maxLength?: number;
 }
 
-export function TextField({
-  label,
-  value,
-  onInput,
-  rows,
-  maxLength = rows ? hero.LIMITS.text : hero.LIMITS.name,
-}: TextFieldProps): JSX.Element {
-  const control = {
-    value,
-    maxLength,
-    onInput: ({ currentTarget }: Event) => onInput((currentTarget as HTMLInputElement).value),
-  };
+/** A field that takes no more than a character can hold. */
+export function WordsField({ rows, ...field }: WordsFieldProps): JSX.Element {
   return rows ? (
-    <label class="field">
-      <span>{label}</span>
-      <textarea {...control} rows={rows} />
-    </label>
+    <TextArea maxLength={hero.LIMITS.text} rows={rows} {...field} />
   ) : (
-    <label class="field text-field">
-      <span>{label}</span>
-      <input {...control} autoComplete="off" />
-    </label>
+    <TextField maxLength={hero.LIMITS.name} {...field} />
   );
 }
 
@@ -107,7 +92,7 @@ export function ListField({ label, entries, onChange, rows }: ListFieldProps): J
     setTyped(text);
     onChange(split(text));
   };
-  return <TextField {...{ label, rows, value, onInput }} maxLength={hero.LIMITS.text} />;
+  return <WordsField {...{ label, rows, value }} onChange={onInput} maxLength={hero.LIMITS.text} />;
 }
 
 interface MoveFormProps {

@@ -6,7 +6,7 @@ import { Select } from '../../kit/fields.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { spellFacts, spellText } from '../words.ts';
 import { act } from './moves.ts';
-import { MoveForm, required, type SheetProps, TextField } from './parts.tsx';
+import { MoveForm, required, type SheetProps, WordsField } from './parts.tsx';
 
 type FormProps = SheetProps & { close(): void };
 
@@ -61,12 +61,12 @@ function NewSpell({ character, play, close }: FormProps): JSX.Element {
         <SpellWords spell={listed} />
       ) : (
         <>
-          <TextField label="Name" value={own.name} onInput={(name) => setOwn({ ...own, name })} />
-          <TextField
+          <WordsField label="Name" value={own.name} onChange={(name) => setOwn({ ...own, name })} />
+          <WordsField
             label="What it does, with [dice] and [sum]"
             rows={4}
             value={own.effect}
-            onInput={(effect) => setOwn({ ...own, effect })}
+            onChange={(effect) => setOwn({ ...own, effect })}
           />
         </>
       )}

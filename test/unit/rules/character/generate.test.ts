@@ -150,6 +150,28 @@ describe('changing a draft', () => {
     expect({ ...choices, picks: { ...choices.picks, realms: 'forest' } }).toEqual(draft.choices);
   });
 
+  test('a rolled name follows the folk, unless it is locked or the player’s own', () => {
+    const random = seededRandom(3);
+    const goron = draftOf(random, { background: 'citizen', folk: 'goron' });
+    const asZora = (draft, locked) => hero.revise(book, random, draft, { picks: { folk: 'zora' } }, locked);
+    const zora = asZora(goron);
+    expect(zora.names).toContain(zora.character.name);
+    expect(asZora(goron, ['name']).character.name).toBe(goron.character.name);
+    expect(asZora(hero.revise(book, random, goron, { name: 'Wisp' })).character.name).toBe('Wisp');
+  });
+
+  test('rolled gear follows the attributes, and the spells stay', () => {
+    for (const random of seeds(40)) {
+      const strong = hero.generate(book, random, {
+        picks: { background: 'zelda', class: 'warrior' },
+        attributes: { STR: 3, DEX: -2, MND: 0, WIL: 0 },
+      });
+      const { character } = hero.revise(book, random, strong, { attributes: { STR: -2, DEX: 3, MND: 0, WIL: 0 } });
+      expect([hero.attacksOf(character)[0].name, faultsOf(character, 1)]).toEqual(['Bow', []]);
+      expect(character.spells).toEqual(strong.character.spells);
+    }
+  });
+
   test('a new school brings its own spells', () => {
     const random = seededRandom(3);
     const { character } = hero.revise(book, random, draftOf(random, { background: 'fairy', school: 'forest' }), {
