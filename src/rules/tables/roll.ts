@@ -19,6 +19,7 @@ export interface TableResult {
   cells: string[];
   /** The dice rolled within the cells, in reading order. */
   inlineRolls: (DiceRoll & { notation: string })[];
+  /** Results that did not fit in a cell, then the row's own follow-ups. */
   followUps: TableResult[];
 }
 
@@ -142,9 +143,14 @@ class Draw {
       if (kind !== 'table') return text;
       const table = this.find(text, result.table);
       const inner = this.resolve(table, land(table, this.random), depth + 1);
-      result.inlineRolls.push(...inner.inlineRolls);
-      result.followUps.push(...inner.followUps);
-      return inner.cells.filter(Boolean).join(', ');
+      const [first = '', ...details] = inner.cells.filter(Boolean);
+      // A sentence has room for one cell, so a result with more is also shown whole.
+      if (details.length > 0) result.followUps.push(inner);
+      else {
+        result.inlineRolls.push(...inner.inlineRolls);
+        result.followUps.push(...inner.followUps);
+      }
+      return first;
     });
     return pieces.join('');
   }

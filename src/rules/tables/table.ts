@@ -14,7 +14,7 @@ export interface TableRow {
   max: number;
   /**
    * One text for each column. Dice in it are rolled with the row, unless they stand in `backticks`;
-   * `[[table-id]]` is replaced by a roll on that table.
+   * `[[table-id]]` is replaced by the first cell of a roll on that table.
    */
   cells: string[];
   /** Tables to roll next. */

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readLibrary } from '../../../src/catalog/read.ts';
+import { buildTables } from '../../../src/catalog/tables.ts';
+import { lookupIn, pickRow } from '../../../src/rules/index.ts';
+import { loadedDice } from '../../support/loaded-dice.ts';
 
 const library = readLibrary();
 const { monsters, items, wonders, npcs, regions, adventures } = library;
@@ -41,9 +44,11 @@ test('every obsession has a table of eight finds', () => {
   expect(rowsOf('obsessions').map(({ id }) => rowsOf(`${id}-finds`).length)).toEqual(Array(8).fill(8));
 });
 
-test('a table rolled inside a sentence has one column, so that the sentence still reads', () => {
-  const cells = library.tables.flatMap(({ rows = [] }) => rows.flatMap(({ result, details }) => [result, ...details]));
-  const inSentences = new Set([...cells.join(' ').matchAll(/\[\[(.+?)\]\]/g)].map(([, id]) => id));
-  expect(inSentences).toContain('stranger-names');
-  expect(library.tables.filter(({ id, columns }) => inSentences.has(id) && columns.length > 1)).toEqual([]);
+test('a region rolled inside a sentence gives it only a name, and is described beneath', () => {
+  const lookup = lookupIn(buildTables(library));
+  const { cells, followUps } = pickRow(lookup('stranger-wants'), 0, loadedDice(1), lookup);
+  const region = lookup('regions').rows[0].cells;
+  expect(region.length).toBeGreaterThan(1);
+  expect(cells[0]).toBe(`Soup carried to a sister in ${region[0]}, still hot`);
+  expect(followUps).toMatchObject([{ cells: region }]);
 });

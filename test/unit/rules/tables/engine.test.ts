@@ -31,6 +31,23 @@ describe('rolling', () => {
     expect(inlineRolls.map(({ notation }) => notation)).toEqual(['2d4', 'd6']);
   });
 
+  test('a sentence takes a result’s first column, and the whole result follows once', () => {
+    const towns = {
+      ...table('towns', 'd2'),
+      columns: ['Town', 'Look'],
+      rows: [
+        { min: 1, max: 1, cells: ['Mabe', 'd6 huts.'], followUps: [{ table: 'hats', count: 1 }] },
+        { min: 2, max: 2, cells: ['Ordon', ''] },
+      ],
+    };
+    const errand = table('errand', 'd1', [1, 1, 'From [[towns]] to [[towns]], on foot']);
+    expect(rollTable(errand, loadedDice(1, 1, 4, 3, 2), lookupIn([towns, hats]))).toMatchObject({
+      cells: ['From Mabe to Ordon, on foot'],
+      inlineRolls: [],
+      followUps: [{ cells: ['Mabe', '4 huts.'], inlineRolls: [{ total: 4 }], followUps: [{ cells: ['helm'] }] }],
+    });
+  });
+
   test('a picked row still rolls its follow-ups, without repeats', () => {
     const shop = table('shop', 'd1', [1, 1, 'Milliner', [{ table: 'hats', count: 2 }]]);
     const { total, followUps } = pickRow(shop, 0, loadedDice(3, 3, 1), lookupIn([hats]));
