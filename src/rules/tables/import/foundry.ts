@@ -44,7 +44,8 @@ const NOT_A_TABLE =
 export function readJson(text: string): Draft[] | Note {
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    // Several exports may be pasted one under another, as a compendium's file also holds them.
+    data = /\}\s*\n\{/.test(text) ? JSON.parse(`[${text.replace(/\}\s*\n\{/g, '},{')}]`) : JSON.parse(text);
   } catch (error) {
     return fault(`This looks like JSON, but it is damaged or cut off. ${(error as Error).message}`);
   }
@@ -136,8 +137,10 @@ function fromFoundryHtml(html: string): string {
   const marked = html
     .replace(/<\/?code>/g, '`')
     .replace(
-      /\[\[(?:\/\w+ )?([^[\]#]+)(?:#[^[\]]*)?\]\](?:\{[^{}]*\})?/g,
-      (_, dice: string) => `[[${fromPortableDice(dice)}]]`,
+      /\[\[(?:\/(\w+) )?([^[\]#]+)(?:#[^[\]]*)?\]\](?:\{([^{}]*)\})?/g,
+      // A game system adds commands of its own, such as [[/save dex 15]].
+      (_, command: string | undefined, dice: string, label = `${command} ${dice}`) =>
+        command && diceProblem(dice) ? label : `[[${fromPortableDice(dice)}]]`,
     )
     .replace(/@(\w+)\[([^[\]]+)\](?:\{([^{}]*)\})?/g, (_, kind: string, target: string, label = target) =>
       kind === 'RollTable' || /\bRollTable\./.test(target) ? `[[${label}]]` : label,

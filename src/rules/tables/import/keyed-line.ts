@@ -1,4 +1,4 @@
-import { commonest } from './draft.ts';
+import { commonest, most } from './draft.ts';
 import { DASH, follows, KEY, type Key, keyOf, parseKey, plainDigits } from './keys.ts';
 import type { Line } from './lines.ts';
 
@@ -20,10 +20,11 @@ export interface KeyedLine extends Line {
 
 export const BULLET = /^(?:[-*+–—] +(?:\[[ x]\] )?|[•◦▪▫‣⁃●○■□·♦◆\uf0b7\uf0a7] *|\[\*\] *)/;
 
+const COMMENT_COUNT = /^\d+ (?:comments?|repl(?:y|ies)|responses?):?$/i;
 const MARK = String.raw`\\?[.)\]](?:[.):]| ${DASH}(?= ))?(?!\d+(?![\dd]))| ?[:=→](?!\d\d\b)| ${DASH}+(?= )|${DASH}+(?!\d)| ?[,;](?= )|\t|(?= |$)`;
 const LEADING = new RegExp(String.raw`^(\*\*|__|[*_\x60])?[(\[#]?(${KEY})(\1)(${MARK})`, 'i');
 const LEADING_INSIDE = new RegExp(String.raw`^(\*\*|__|[*_\x60])[(\[#]?(${KEY})()(${MARK}|(?=\1))`, 'i');
-const SINGLE_THEN_NUMBER = new RegExp(String.raw`^(\d+)( ?${DASH} |, )(?=[+−-]?\d)`);
+const SINGLE_THEN_NUMBER = new RegExp(String.raw`^(\d+)( ?${DASH} |, | (?=[−-]))(?=[+−-]?\d)`);
 
 /** The key that some text starts with, in any style of numbering. */
 export function markerOf(written: string): Marker | undefined {
@@ -41,41 +42,65 @@ export function markerOf(written: string): Marker | undefined {
     closed || after.startsWith(opened) ? after.slice(closed ? 0 : opened.length) : opened + after.trimStart()
   ).trim();
   const isBracketed = whole.includes('(');
-  const style = isBracketed
-    ? '('
-    : (mark.replace(/[\\ ]/g, '').replace(new RegExp(DASH), '-')[0] ?? (opened ? '*' : ' '));
+  const style = isBracketed ? '(' : (styleOf(mark) ?? (opened ? '*' : ' '));
   const orSingle = mark === '' || (style === '-' && !mark.startsWith(' ')) || rest === '' ? single : undefined;
-  return { key, style: rest === '' ? 'alone' : style, rest: rest.replace(/^[-–—:] +/, ''), orSingle };
+  return { key, style: rest === '' ? 'alone' : style, rest: rest.replace(/^[-–—:] +|^(?:\. ?){4,}/, ''), orSingle };
+}
+
+function styleOf(mark: string): string | undefined {
+  return mark.replace(/[\\ ]/g, '').replace(new RegExp(DASH), '-')[0];
 }
 
 function singleOf(text: string): Marker | undefined {
-  const [whole, number = '', mark] = SINGLE_THEN_NUMBER.exec(text) ?? [];
+  const [whole, number = '', mark = ''] = SINGLE_THEN_NUMBER.exec(text) ?? [];
   const key = parseKey(number);
-  return whole && key ? { key, style: mark === ', ' ? ',' : '-', rest: text.slice(whole.length) } : undefined;
+  return whole && key ? { key, style: styleOf(mark) ?? ' ', rest: text.slice(whole.length) } : undefined;
 }
 
 /** Finds each line's key, settling by the style of the other lines what one line alone leaves open. */
 export function withMarkers(lines: readonly Line[]): KeyedLine[] {
-  const keyed = withoutPercents(joinDigitPairs(lines)).map(
-    (line): KeyedLine => ({ ...line, marker: markerOf(line.text) }),
+  const keyed = withoutPercents(joinDigitPairs(withSpacedKeys(lines))).map(
+    (line): KeyedLine => ({ ...line, marker: COMMENT_COUNT.test(line.text) ? undefined : markerOf(line.text) }),
   );
   const marked = keyed.filter((line) => line.marker);
   const usual = commonest(marked.map(({ marker }) => marker?.style));
+  const lowest = marked.reduce((least, { marker }) => Math.min(least, marker?.key.min ?? least), Infinity);
   marked.forEach((line, index) => {
     const { key, rest, orSingle } = line.marker as Marker;
     const next = marked[index + 1]?.marker?.key;
     // The next key shows which was meant, or failing that the style of the other lines.
     if (orSingle && usual !== 'alone' && !(next && follows(next, key))) {
       const isNextInLine = next !== undefined && follows(next, orSingle.key);
-      const before = marked[index - 1]?.marker?.style;
-      if (isNextInLine || orSingle.style === usual || orSingle.style === before) line.marker = orSingle;
+      const before = marked[index - 1]?.marker;
+      const isInStyle = !before?.orSingle && (orSingle.style === usual || orSingle.style === before?.style);
+      if (isNextInLine || isInStyle) line.marker = orSingle;
     }
-    // Above “7-9 Partly”, the line “6- Miss” means six or less.
-    if (index === 0 && usual !== '-' && key.min > 1 && /^\d+[-–−] \D/.test(line.text) && marked.length > 2) {
+    // Beside “7-9 Partly”, the line “6- Miss” means six or less.
+    if (
+      key.min === lowest &&
+      usual !== '-' &&
+      key.min > 1 &&
+      /^\W*\d+[-–−][*:]* \D/.test(line.text) &&
+      marked.length > 2
+    ) {
       line.marker = { key: keyOf([{ min: -Infinity, max: key.max }], key.text), style: usual ?? ' ', rest };
     }
   });
   return keyed;
+}
+
+const GLUED_KEY = /^(?:\d+[-–])?(\d+)\.?(?=\p{Lu}(?!\d))/u;
+
+/** Where keys touch their words, as in `1Cap` or `1.Cap`, counting shows that `210 darts` is row 2. */
+function withSpacedKeys(lines: readonly Line[]): readonly Line[] {
+  if (!most(lines, ({ text }) => GLUED_KEY.test(text))) return lines;
+  let next = 1;
+  return lines.map((line) => {
+    const [key, top] = GLUED_KEY.exec(line.text) ?? new RegExp(`^(${next})\\.?(?=\\w)`).exec(line.text) ?? [];
+    if (!key) return line;
+    next = Number(top) + 1;
+    return { ...line, text: `${key} ${line.text.slice(key.length)}` };
+  });
 }
 
 const DIGIT_PAIR = /^([1-6]) ?[-–.,/:] ?([1-6])(?!\w)/;

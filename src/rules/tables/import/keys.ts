@@ -14,7 +14,7 @@ export interface Key extends Range {
 
 export const DASH = '[-‐‑‒–—―−－]';
 const NUMBER = String.raw`(?:${DASH}|\+)?\d{1,9}`;
-const THROUGH = String.raw` ?(?:\.${DASH}|${DASH}{1,2}?|~|\.{2,3}|…|to|through|thru) ?`;
+const THROUGH = String.raw` ?(?:\.${DASH}|${DASH}{1,2}?|~|\.{2,3}|…|to|through|thru|à|bis) ?`;
 const MORE = String.raw` ?\+(?!\d)|\+| (?:or|and|&) (?:more|higher|above|greater|better|over|up)`;
 const LESS = ' (?:or|and|&) (?:less|lower|below|fewer|worse|under)';
 const BOUND = '[<>]=?|[≤≥]|up to|under|below|over|above|less than|more than';

@@ -7,6 +7,7 @@ import { fromMarkdown } from './markup.ts';
 export type Title = Omit<Draft, 'rows'>;
 
 const KEY_HEADING = /^(?:rolls?|roll result|die|dice|die roll|dice roll|range|no\.?|nr\.?|num|number|#|d|w\d+)$/i;
+const DATED = /(?:\d:\d\d(?: [AP]M)?|\d(?:,| \p{L}+,?) 20\d\d)$/u;
 const RAISED = /^%% .*raised by (\d+)\b.* %%$/;
 
 /** Splits a title such as `Weather (2d6)` into its die and its words. */
@@ -38,7 +39,10 @@ export function isKeyHeading(cell: string): boolean {
 export function looksLikeTitle({ text }: Pick<Line, 'text'>): boolean {
   if (isHeading({ text })) return true;
   return (
-    text.length <= 80 && !/[.,;]$|\d:\d\d(?: [AP]M)?$/.test(text) && (!/^\p{Ll}/u.test(text) || splitDie(text).leads)
+    text.length <= 80 &&
+    !/(?<!\.\.)[.,;]$/.test(text) &&
+    !DATED.test(text) &&
+    (!/^\p{Ll}/u.test(text) || splitDie(text).leads)
   );
 }
 
@@ -52,7 +56,9 @@ export function readTitle(above: readonly Line[], { hasHeader = false } = {}): T
   const titles = lines.filter(
     (line) => looksLikeTitle(line) && line.words && (isHeading(line) || !KEY_HEADING.test(line.words)),
   );
-  const header = !hasHeader && last && !isHeading(last) ? headerOf(last, titles[0] !== last) : undefined;
+  // With prose between them, a title above outranks only a word or two.
+  const hasTitle = titles.some((line) => line !== last && (line === lines.at(-2) || !/ .+ /.test(last?.words ?? '')));
+  const header = !hasHeader && last && !isHeading(last) ? headerOf(last, hasTitle) : undefined;
   const others = titles.filter((line) => !header || line !== last);
   const title =
     others.findLast(isHeading) ??

@@ -1,8 +1,11 @@
 import { type Key, keyOf } from '../keys.ts';
 
-const MONTHS = ['jan', 'feb', 'm[aä]r', 'apr', 'ma[yi]', 'jun', 'jul', 'aug', 'sep', 'o[ck]t', 'nov', 'de[cz]'].map(
-  (start) => new RegExp(`^${start}`, 'i'),
-);
+// How each month's name starts in the languages of western Europe.
+const MONTHS =
+  'jan|ene|gen f[eé][bv] m[aä]r|mrt a[bpv]r ma[gijy]|mei jui?n|giu jui?l|lug aug|ago|aoû se[pt] o[cktu]t nov d[eéi][csz]'
+    .split(' ')
+    .map((start) => new RegExp(`^(?:${start})`, 'i'));
+const EAST_ASIAN = /^(\d\d?)[月월] ?(\d\d?)[日일]$/;
 const DAY_AND_MONTH = /^(?:(\d\d?)[-. /]+(\p{L}{3,9})\.?|(\p{L}{3,9})[-. /]+(\d\d?))(?:[-, /]+(?:\d\d){1,2})?$/u;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T][\d:.Z]+)?$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?: [\d:]+(?: [AP]M)?)?$/;
@@ -31,6 +34,8 @@ function typedNumbers(text: string): [number, number] | undefined {
     const month = MONTHS.findIndex((pattern) => pattern.test(named[2] ?? named[3] ?? '')) + 1;
     return month > 0 ? [month, Number(named[1] ?? named[4]) || 100] : undefined;
   }
+  const marked = EAST_ASIAN.exec(text);
+  if (marked) return [Number(marked[1]), Number(marked[2])];
   const [first, last] = [YEAR_FIRST.exec(text), YEAR_LAST.exec(text)];
   const parts = first ? [first[1], first[2], first[3]] : last && [last[4], last[1], last[3]];
   if (!parts) return undefined;

@@ -22,7 +22,7 @@ export function isColumnName(cell: string): boolean {
 
 export function cellKey(cell = ''): Key | undefined {
   return /\d|^\P{ASCII}{1,3}$/u.test(cell)
-    ? (keyFromDate(cell) ?? parseKey(cell.replace(/(?<=\d[-–]\d+)%$/, '')))
+    ? (keyFromDate(cell) ?? parseKey(cell.replace(/(?<=\d[-–]\d+)%$/, '').replace(/(?<=\d) al? (?=\d)/, '-')))
     : undefined;
 }
 
@@ -38,8 +38,10 @@ export function findPanels(header: readonly string[] | undefined, body: readonly
   const columns = Array.from({ length: width }, (_, at) => at);
   const keysAt = columns.map((at) => columnKeys(body.map((cells) => cells[at] ?? '')));
   const found = (at: number): Key[] => (keysAt[at] ?? []).filter((key) => key !== undefined);
+  // A column headed “No.” may say how many appear.
+  const holdsDice = (at: number): boolean => body.filter((cells) => /^\d+d\d/.test(cells[at] ?? '')).length > 1;
   const isNumeric = (at: number): boolean =>
-    found(at).length * 2 >= Math.max(1, body.filter((cells) => cells[at]).length);
+    !holdsDice(at) && found(at).length * 2 >= Math.max(1, body.filter((cells) => cells[at]).length);
   const isHeaded = (at: number): boolean => headsKeys(header?.[at]);
   const runs = (at: number): boolean => found(at).length > 1 && tile(found(at));
 

@@ -3,6 +3,8 @@ import { splitDie } from '../title.ts';
 import { isWeightHeading } from './layout.ts';
 import { asLine, type GridRow, widthOf } from './row.ts';
 
+const ALMOST_A_RANGE = /^\d+(?!d\d)\D{1,6}\d+$/i;
+
 function weightOf(cell = ''): number {
   return /^\d+(?:[.,]\d+)? ?%?$/.test(cell) ? Number.parseFloat(cell.replace(',', '.')) : Number.NaN;
 }
@@ -30,6 +32,10 @@ export function readUnkeyed(header: GridRow | undefined, body: readonly GridRow[
     notes.push(
       doubt('The Weight column was read as how likely each row is. If it means heaviness, rename it.', header?.line),
     );
+  }
+  if (results.length > 1 && most(rows, ({ cells }) => ALMOST_A_RANGE.test(cells[0] ?? ''))) {
+    const message = 'The first column was kept as a result. If it numbers the rows, write its ranges like 1-2.';
+    notes.push(doubt(message, body[0]?.line));
   }
   const columns = results.map((at) => header?.cells[at] ?? '');
   const { die, words } = splitDie(columns[0] ?? '');

@@ -7,16 +7,21 @@ import { isHeading, type Line, splitBefore } from '../lines.ts';
 import { fromMarkdown } from '../markup.ts';
 import { isKeyHeading, looksLikeTitle, readTitle, splitDie } from '../title.ts';
 import { readBareLists } from './bare.ts';
+import { cutAtGutter } from './gutter.ts';
 import { unfoldRunIns } from './run-in.ts';
 import { findSequence, type Sequence } from './sequence.ts';
 import { unfoldColumns } from './side-by-side.ts';
 
 const PAGE_FURNITURE =
   /^(?:(?:page|p\.) ?\d+(?: of \d+)?$|[-–— ]*\d+[-–— ]*$|©|copyright\b|posted (?:by|on|in)\b|(?:source|labels|tags):|https?:\/\/\S+$|share this\b)/i;
+const RUNNING_HEAD = /^\d+ [|•·–— ]*\p{Lu}[\p{Lu} :'’]{8,}$|^\p{Lu}[\p{Lu} :'’]{8,}[|•·–—]? \d+$/u;
+
+const isFurniture = (line: Line): boolean =>
+  PAGE_FURNITURE.test(line.text) || RUNNING_HEAD.test(line.text) || isHeading(line);
 
 /** Reads lines of plain text as one or more lists, numbered or not. */
 export function readLists(written: readonly Line[]): Draft[] {
-  const lines = unfoldRunIns(withMarkers(pairKeysWithTexts(written)));
+  const lines = unfoldRunIns(withMarkers(pairKeysWithTexts(cutAtGutter(written))));
   const firstKeyed = lines.findIndex(({ marker }) => marker);
   const { die } = readTitle(lines.slice(0, Math.max(firstKeyed, 0)));
   const sequence = findSequence(lines, die ? rangeOf(parseDice(die)).max : undefined);
@@ -43,7 +48,11 @@ function isNumbered(lines: readonly KeyedLine[], { rows }: Sequence): boolean {
   const bullets = lines.filter((line) => BULLET.test(line.text));
   const keyedBullets = bullets.filter((line) => rows.has(line)).length;
   if (keyedBullets > 0 && keyedBullets < bullets.length && steps.length < 2) return false;
-  if (markers.length === 1) return markers[0]?.key.min === 1 && markers[0].style !== ' ' && lines.length <= 3;
+  if (markers.length === 1) {
+    const { key, style } = markers[0] as Marker;
+    return key.min === 1 && lines.length <= 3 && (style !== ' ' || (key.max > 1 && rows.has(lines.at(-1) as Line)));
+  }
+  if (most(markers, ({ key }, index) => key.min === index + 1)) return true;
   if (most(markers, ({ style, key }) => /[.():\]\t]/.test(style) || key.min !== key.max)) return true;
   const opens =
     markers.some(({ key }) => key.min <= 1 || key.min === 11) || steps.length > 2 || markers.length * 2 > lines.length;
@@ -71,7 +80,7 @@ function cutTail(rows: KeyedLine[][], hasNext: boolean): KeyedLine[] {
     .reduce((least, row) => Math.min(least, paragraphs(row)), rows.length > 1 ? Infinity : 0);
   let end = last.findIndex((line, index) => {
     const isBreak = index > 0 && line.afterBlank && !isIndented(line, last[0]) && allowed-- <= 0;
-    return index >= own && (isBreak || isHeading(line) || PAGE_FURNITURE.test(line.text));
+    return index >= own && (isBreak || isFurniture(line));
   });
   if (end < 0) {
     end = last.length;
@@ -100,7 +109,7 @@ function readList(above: readonly Line[], groups: KeyedLine[][], { doubts }: Seq
     const parts = rest ? [rest] : [];
     for (const line of more) {
       const isWrapped = parts.length > 0;
-      if (isWrapped && (PAGE_FURNITURE.test(line.text) || isHeading(line) || repeats.has(line.text))) {
+      if (isWrapped && (isFurniture(line) || repeats.has(line.text))) {
         notes.push(leftOut(line));
         continue;
       }

@@ -88,19 +88,28 @@ export function findSequence(lines: readonly KeyedLine[], highest = Infinity): S
 function candidates(lines: readonly KeyedLine[], doubts: Sequence['doubts']): Marked[] {
   const found: Marked[] = [];
   let isNested = false;
+  // A paragraph back at the margin ends a row, so nothing below it is nested in that row.
+  let isRowOpen = false;
   const keysAlone =
     lines.filter(({ marker }) => marker?.style === 'alone').length * 3 > lines.filter((line) => line.marker).length;
   lines.forEach((line, index) => {
     const last = found.at(-1);
-    if (!line.marker) return;
+    if (!line.marker) {
+      if (last && line.afterBlank && line.indent <= last.indent) isRowOpen = false;
+      return;
+    }
     const { key, style } = line.marker;
     const isResult = keysAlone && last?.marker.style === 'alone' && last === lines[index - 1];
     if (isResult && !(style === 'alone' && follows(key, last.marker.key) && !lines[index + 1]?.marker)) return;
     const isInner =
-      last !== undefined && line.indent >= last.indent + 2 && (isNested || key.min <= last.marker.key.min);
+      last !== undefined &&
+      isRowOpen &&
+      line.indent >= last.indent + 2 &&
+      (isNested || (key.min <= last.marker.key.min && !follows(key, last.marker.key)));
     if (isInner && !isNested)
       doubts.set(line, doubt('This indented list was kept as part of the row above.', line.number));
     isNested = isInner;
+    isRowOpen = true;
     if (!isInner) found.push(line as Marked);
   });
   return found;

@@ -1,6 +1,6 @@
 import { type Draft, type DraftRow, doubt } from '../draft.ts';
 import type { Marker } from '../keyed-line.ts';
-import { follows, type Key } from '../keys.ts';
+import { follows, type Key, tile } from '../keys.ts';
 import { splitDie } from '../title.ts';
 import { findInside } from './run-in.ts';
 
@@ -11,8 +11,9 @@ export function unfoldColumns(draft: Draft): Draft[] {
   const lines = rows.map(({ line }) => line);
 
   const twin = rows.length > 2 && peel(rows, (marker, row) => marker.key.min === row.key?.min && standsOut(marker));
-  if (twin && twin[1].length > 1) {
-    const [left, right] = splitHeading(draft);
+  const [left, right] = splitHeading(draft);
+  // Without a heading of its own, a second table must go all the way down: “HD 1” above “HD 2” is none.
+  if (twin && twin[1].length >= (right.die ? 2 : rows.length) && tile(twin[1].map(({ key }) => key as Key))) {
     const note = doubt('These lines were read as two tables set side by side.', lines[0]);
     return [
       { ...draft, ...left, rows: twin[0], notes: [...draft.notes, note] },
@@ -45,7 +46,7 @@ export function unfoldColumns(draft: Draft): Draft[] {
   }
   if (done.length === 0) return [draft];
   const note = doubt('Each of these lines was read as several rows set side by side.', lines[0], lines.at(-1));
-  return [{ ...draft, ...splitHeading(draft)[0], rows: [...done, ...column], notes: [...draft.notes, note] }];
+  return [{ ...draft, ...left, rows: [...done, ...column], notes: [...draft.notes, note] }];
 }
 
 function standsOut({ style, rest }: Marker): boolean {

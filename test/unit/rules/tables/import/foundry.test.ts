@@ -92,3 +92,13 @@ test('a range that runs past the formula does not change the die', () => {
   );
   expect([read.summary, read.remarks.length]).toEqual(['d4: 1-2 Cap; 3-4 Pot', 2]);
 });
+
+test('a game system’s own commands become words', () => {
+  const text = json([{ text: '[[/save dex 15]] or [[/damage 1d6 fire]]{burn}', range: [1, 4] }]);
+  expect(readOne(text)).toMatchObject({ summary: 'd4: 1-4 save dex 15 or burn', faults: [] });
+});
+
+test('exports pasted one under another are all read', () => {
+  const text = ['Hats', 'Shoes'].map((name) => json([{ text: 'Red', range: [1, 4] }], { name })).join('\n\n');
+  expect(readTables(text).tables.map(({ table }) => table.name)).toEqual(['Hats', 'Shoes']);
+});
