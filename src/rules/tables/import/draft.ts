@@ -1,4 +1,5 @@
 import type { Key } from './keys.ts';
+import { splitBefore } from './lines.ts';
 
 /** Something to tell whoever pasted a table. */
 export interface Note {
@@ -7,6 +8,8 @@ export interface Note {
   message: string;
   /** The lines of the text that it concerns, counted from 1. */
   lines: number[];
+  /** The start of a line that is in no table. */
+  omitted?: string;
 }
 
 /** A table as a reader found it, before its die is settled and its rows are numbered. */
@@ -65,7 +68,18 @@ export function quote(text: string): string {
 }
 
 export function leftOut({ text, number }: { text: string; number: number }): Note {
-  return doubt(`${quote(text)} does not look like a row, so it was left out.`, number);
+  return { ...doubt(`${quote(text)} does not look like a row, so it was left out.`, number), omitted: quote(text) };
+}
+
+/** One note for each passage that was left out, so that a blog post's prose does not bury its table. */
+export function byPassage(notes: readonly Note[]): Note[] {
+  const isNext = (note: Note, before: Note): boolean =>
+    Boolean(note.omitted && before.omitted) && Math.abs((note.lines[0] ?? 0) - (before.lines[0] ?? 0)) <= 2;
+  return splitBefore(notes, (note, before) => !isNext(note, before)).flatMap((run) => {
+    if (run.length < 3) return run;
+    const message = `The ${run.length} lines from ${run[0]?.omitted} to ${run.at(-1)?.omitted} do not look like rows, so they were left out.`;
+    return { ...doubt(message), lines: run.flatMap(({ lines }) => lines) };
+  });
 }
 
 /** Whether more than half of the items pass a test. */

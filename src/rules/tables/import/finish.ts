@@ -1,7 +1,7 @@
 import { readCell } from '../cell.ts';
 import { withoutFollowUpColumn } from '../follow-ups.ts';
 import { formatRange, type Table } from '../table.ts';
-import { type Draft, doubt, fault, IMPORT_LIMITS, type Note } from './draft.ts';
+import { byPassage, type Draft, doubt, fault, IMPORT_LIMITS, type Note } from './draft.ts';
 import { isColumnName } from './grid/layout.ts';
 import { numberRows } from './number-rows.ts';
 
@@ -24,7 +24,7 @@ export interface Correction {
 /** Makes a table of a draft. With no title, it takes the file's name or else its first column's heading. */
 export function finish(found: Draft, id: string, fileName: string, correction: Correction = {}): FoundTable {
   const draft = settleFirstRow(found, correction.firstIsHeading);
-  const notes = [...draft.notes];
+  const notes = byPassage(draft.notes);
   const { die, rows } = numberRows(draft, notes, correction.die?.trim() || undefined);
   const lines = rows.map(({ line }) => line);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), Math.max(1, draft.columns.length));

@@ -48,6 +48,12 @@ describe('references', () => {
   });
 });
 
+test('a passage of prose that is left out gets one note', () => {
+  expect(readOne('1. Cap\n2. Hood\n\nThanks for reading!\nPosted by Grub\n\nLabels: hats').doubts).toEqual([
+    '[4,5,7] The 3 lines from “Thanks for reading!” to “Labels: hats” do not look like rows, so they were left out.',
+  ]);
+});
+
 test('a name and a die typed beside the text win over it', () => {
   const read = readOne('d20 Hats\n1-8 Cap\n9+ Hood', { corrections: [{ name: 'Lids', die: 'd12' }] });
   expect(read).toMatchObject({ name: 'Lids', summary: 'd12: 1-8 Cap; 9-12 Hood', doubts: [] });
