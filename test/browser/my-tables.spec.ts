@@ -202,6 +202,13 @@ test('another tab follows', async ({ page, context }) => {
   await add(page, '# Birds\n1. Owl', 'Birds');
   await expect(shelf(other).getByRole('link')).toHaveText([/Birds/]);
   await expect(box(other)).toHaveValue('');
+
+  // An editor left open must not offer to save the old rows over the new.
+  await shelf(other).getByRole('link').click();
+  await button(other, 'Edit').click();
+  await button(page, 'Edit').click();
+  await add(page, '# Fowl\n1. Crow', 'Fowl');
+  await expect(box(other)).toHaveValue('# Fowl\nd1 | Result\n1 | Crow\n');
 });
 
 test('10,000 rows are drawn a page at a time, and a roll turns to its page', async ({ page }) => {

@@ -56,8 +56,8 @@ function Desk({ known, view, go }: { known: TableIndex; view: View; go: Go }): J
     <>
       {id && !table && (
         <p role="alert">
-          That table is not in this browser. If it is someone else’s, ask them to open it and use the “Copy link” button
-          under its name.
+          That table was deleted, or was never in this browser. If it is someone else’s, ask them to open it and use the
+          “Copy link” button under its name.
         </p>
       )}
       {table && <SavedTable key={table.id} table={table} known={known} go={go} />}

@@ -6,18 +6,18 @@ export function draftOf(text: string, fileName?: string): TableDraft {
   return { text, fileName, corrections: [] };
 }
 
-/** The editor's text. It is kept from the first change on, and follows another tab's changes. */
-export function useDraft(key: string, start: () => string): [TableDraft, (draft: TableDraft) => void] {
-  const [draft, setDraft] = useState(() => $tableDrafts.get()[key] ?? draftOf(start()));
+/** The editor's text: `unchanged` until the first change, and kept from then on. It follows another tab's changes. */
+export function useDraft(key: string, unchanged: TableDraft): [TableDraft, (draft: TableDraft) => void] {
+  const [draft, setDraft] = useState<TableDraft | undefined>($tableDrafts.get()[key]);
   useEffect(
     () =>
       $tableDrafts.listen((drafts, before) => {
-        if (drafts[key] !== before?.[key]) setDraft(drafts[key] ?? draftOf(start()));
+        if (drafts[key] !== before?.[key]) setDraft(drafts[key]);
       }),
     [key],
   );
   return [
-    draft,
+    draft ?? unchanged,
     (next) => {
       keepDraft(key, next);
       setDraft(next);

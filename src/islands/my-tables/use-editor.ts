@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { editableText, IMPORT_LIMITS, type Reading, type Table, type TableIndex } from '../../rules/index.ts';
 import { keepDraft } from '../../stores/table-drafts.ts';
 import type { TableDraft } from '../../stores/table-format.ts';
@@ -33,12 +33,12 @@ const tablesOf = ({ tables }: Reading): Table[] => tables.map(({ table }) => tab
 export function useEditor({ view, known, go }: EditorSetting): EditorState {
   const source = known.lookup(view.edit ?? view.copy ?? '');
   const key = source?.id ?? 'new';
-  const start = (): string => {
-    if (!source) return '';
+  const unchanged = useMemo(() => {
+    if (!source) return draftOf('');
     const copy = { ...source, id: '', name: known.freeName(`${source.name} (my copy)`) };
-    return editableText([view.edit ? source : copy], known);
-  };
-  const [draft, setDraft] = useDraft(key, start);
+    return draftOf(editableText([view.edit ? source : copy], known));
+  }, [source, known]);
+  const [draft, setDraft] = useDraft(key, unchanged);
   const reading = useReading(draft, known, view.edit);
   const [problem, setProblem] = useState('');
   const isSaving = useRef(false);
@@ -92,7 +92,7 @@ export function useEditor({ view, known, go }: EditorSetting): EditorState {
       if (source) {
         keepDraft(key, undefined);
         go(view.edit ? { table: key } : {}, { replace: true });
-        if (draft.text !== start() || draft.corrections.length > 0) offerUndo('Discarded your changes.', reopen);
+        if (draft.text !== unchanged.text || draft.corrections.length > 0) offerUndo('Discarded your changes.', reopen);
       } else replace(draftOf(''), 'Cleared the text.');
     },
 
