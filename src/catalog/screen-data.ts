@@ -34,9 +34,9 @@ export function buildScreenData(library: Library): ScreenData {
 
 function monsterOf(entry: Entry<'monsters'>): Omit<referee.Monster, 'realm'> {
   const { id, title, level, hp, damage, damageType, attacks, armored, morale } = entry;
-  const { appearing, attack, special, tell, weakness, wants } = entry;
+  const { appearing, special, tell, weakness, wants } = entry;
   const stats = { id, name: title, level, hp, damage, damageType, attacks, armored, morale };
-  return { stats, appearing, attack, special, tell, weakness, wants };
+  return { stats, appearing, special, tell, weakness, wants };
 }
 
 function placeOf(

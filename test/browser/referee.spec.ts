@@ -164,6 +164,9 @@ test('a link offers its place and monsters, and leaves a fight as it was', async
   await expect(other.getByRole('combobox', { name: 'Place' })).toHaveValue('upside-down-belfry');
   await tap(other, 'Add Knell to the fight');
   await expect(panel(page, 'Fight')).toContainText(/Round 1.*Hush Keese.*Knell/);
+  await expect(panel(page, 'Knell').getByText('Special.')).toBeVisible();
+  await panel(page, 'Knell').getByText('Tell, weakness and wants').click();
+  await expect(panel(page, 'Knell').getByText('Weakness.')).toBeVisible();
   await other.reload();
   await expect(panel(other, 'From the link').getByRole('button')).toHaveText(['Go to Lampblack', 'Dismiss']);
 });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { referee } from '../../rules/index.ts';
 import { writeQuery } from '../../site/query.ts';
-import { act, type Desk } from './desk.ts';
+import { act, type Desk, openTab } from './desk.ts';
 import { fightWords } from './fight/fight-words.ts';
 import { OFFER_PARAMETERS, type Offer, readOffer } from './read-offer.ts';
 
@@ -19,6 +19,7 @@ export function LinkOffer({ screen, world }: Desk): JSX.Element | null {
   useLayoutEffect(() => {
     const isThere = place?.id === screen.place && (!room || room === screen.room);
     if (place && (!screen.place || isThere)) act(referee.choosePlace(place, room));
+    if (bands.length > 0 && !place) openTab('fight');
     if (pin) act(referee.setPinned(pin, true));
     keep({ ...offer, place: screen.place && !isThere ? place : undefined });
   }, []);

@@ -14,7 +14,6 @@ export interface Monster {
   /** The heading that it is listed under. */
   realm: string;
   appearing: string;
-  attack: string;
   special: string;
   tell: string;
   weakness: string;

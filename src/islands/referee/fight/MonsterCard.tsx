@@ -73,17 +73,28 @@ export function MonsterCard({ kind, ...desk }: Desk & { kind: referee.MonsterKin
       {target && <DamagePad key={target.index} {...desk} {...target} finish={finish} />}
       {attacker && open === 'attack' && <AttackPad {...desk} index={attacker.index} />}
       <Report {...desk} panel="fight" about={kind.id} />
-      {lore && (
-        <Features
-          of={[
-            { name: 'Special', text: lore.special },
-            { name: 'Tell', text: lore.tell },
-            { name: 'Weakness', text: lore.weakness },
-            { name: 'Wants', text: lore.wants },
-          ]}
-        />
-      )}
+      {lore && <Lore monster={lore} isBrief={kin.length < fight.foes.length} />}
     </section>
+  );
+}
+
+/** In a fight of several kinds, most of it is folded away, so that every kind's tokens are near the top. */
+function Lore({ monster, isBrief }: { monster: referee.Monster; isBrief: boolean }): JSX.Element {
+  const special = { name: 'Special', text: monster.special };
+  const rest = [
+    { name: 'Tell', text: monster.tell },
+    { name: 'Weakness', text: monster.weakness },
+    { name: 'Wants', text: monster.wants },
+  ];
+  if (!isBrief) return <Features of={[special, ...rest]} />;
+  return (
+    <>
+      <Features of={[special]} />
+      <details>
+        <summary>Tell, weakness and wants</summary>
+        <Features of={rest} />
+      </details>
+    </>
   );
 }
 
