@@ -45,7 +45,7 @@ export function openTab(panel: referee.Panel): void {
   $tab.set(panel);
   if (panel === 'explore' || panel === 'travel') $outdoors.set(panel === 'travel');
   writeQuery({ tab: panel });
-  requestAnimationFrame(() => rescueFocus(panel));
+  if (document.activeElement !== document.body) requestAnimationFrame(() => rescueFocus(panel));
 }
 
 /** When the button just used has gone from view, the keyboard carries on from the panel's next action. */
