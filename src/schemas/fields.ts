@@ -44,6 +44,8 @@ export const entryFields = {
         aliases: z.array(text).default([]),
         /** Words that link to this heading wherever the site's prose uses them. */
         terms: z.array(text).default([]),
+        /** Where this section comes from, if not where the entry does. */
+        origin: z.enum(ORIGINS).optional(),
       }),
     )
     .default({}),

@@ -10,7 +10,7 @@ import { findTerms, type Term } from '../site/prose.ts';
 interface Page {
   path: string;
   glossary: Term[];
-  sections?: Record<string, { aliases: string[] }>;
+  sections?: Record<string, { aliases: string[]; origin?: string }>;
 }
 
 // An island's HTML must stay as Preact wrote it.
@@ -32,6 +32,7 @@ export function enhanceProse(html: string, { path, glossary, sections = {} }: Pa
     unplaced.delete(id);
     linked = new Set([`${path}#${id}`]);
     if (sections[id]?.aliases.length) node.properties.dataAliases = sections[id].aliases.join('|');
+    node.properties.dataOrigin ??= sections[id]?.origin;
     const copy = { type: 'button', ariaLabel: 'Copy link', ariaDescribedBy: id, dataCopyLink: `#${id}` };
     return h('div.heading', node, h('button.copy-anchor.needs-script', copy));
   };

@@ -1,5 +1,7 @@
+import { fromHtml } from 'hast-util-from-html';
 import { expect, test } from 'vitest';
 import { enhanceProse } from '../../../src/toolchain/enhance-prose.ts';
+import { sectionsOf } from '../../../src/toolchain/page-sections.ts';
 
 const glossary = [{ word: 'fatigue', address: '/rules/attributes/#fatigue' }];
 const enhance = (html, page = {}) =>
@@ -22,6 +24,17 @@ test.each(['<a href="#">d6 fatigue</a>', '<astro-island><p>d6 fatigue</p></astro
   '%s is left alone',
   (html) => expect(enhance(html)).toBe(html),
 );
+
+test('a section of ours on a page of the source’s is searched as ours', () => {
+  const html =
+    '<main data-kind="Rule" data-origin="source"><h1>A</h1><h2 id="ours">B</h2><h2 id="theirs">C</h2></main>';
+  const built = enhanceProse(html, {
+    path: '/x/',
+    glossary,
+    sections: { ours: { aliases: [], origin: 'supplement' } },
+  });
+  expect(sectionsOf('/x/', fromHtml(built)).map(({ origin }) => origin)).toEqual(['source', 'supplement', 'source']);
+});
 
 test('aliases for a heading that is not there fail the build', () => {
   expect(() => enhance('<h2 id="armor">A</h2>', { sections: { armour: { aliases: [] } } })).toThrow('anchor “armour”');
