@@ -11,7 +11,7 @@ export const world = z.strictObject({
   scene: z.enum(SCENES),
   /** Numbered from 1, on a map 360 wide and 320 high. Link enters on the first, and the gate follows the last. */
   spaces: z.array(z.strictObject({ x: z.number(), y: z.number(), yellow: z.boolean().default(false) })).min(2),
-  /** Runs of joined spaces, by number. */
+  /** Runs of joined spaces, by number. Saves rely on them, so they are permanent: see docs/board-game.md. */
   paths: z.array(z.array(count).min(2)),
   /** The name of the world's Magic Tile. The last world's is the Triforce. */
   magic: text,

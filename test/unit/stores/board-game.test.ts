@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { listOfDraft } from '../../../src/islands/board-game/setup/own-tiles.ts';
-import { replay, scoreOf } from '../../../src/rules/board-game/index.ts';
+import { neighborsIn, replay, scoreOf } from '../../../src/rules/board-game/index.ts';
 import { bestScores, offerBestScore } from '../../../src/stores/board-game.ts';
 import {
   bestScoresFormat,
@@ -12,7 +12,7 @@ import {
 } from '../../../src/stores/board-game-formats.ts';
 import { unwrap, unwrapText, wrap } from '../../../src/stores/format.ts';
 import { readFragment } from '../../../src/stores/share-link.ts';
-import { board } from '../../support/board-game.ts';
+import { board, worlds } from '../../support/board-game.ts';
 
 const sample = (name) => readFileSync(`test/fixtures/formats/${name}`, 'utf8').trim();
 const saved = unwrapText(savedGameFormat, sample('board-game-1.json'));
@@ -26,7 +26,18 @@ describe('frozen samples', () => {
     expect(unwrapText(format, sample(name))).toEqual(JSON.parse(sample(name)).data);
   });
 
-  // Saves and links hold moves, so this fails if the paths, the shuffle or the order of the rolls ever change.
+  // Saves and links name spaces by number. Do not update this sample: see "Changing the edition" in docs/board-game.md.
+  test('the paths are permanent: every space keeps its number, color and neighbors', () => {
+    const paths = worlds.map((world) =>
+      neighborsIn(world).map((neighbors, index) => {
+        const joined = neighbors.map((other) => other + 1).sort((a, b) => a - b);
+        return `${world.id} ${index + 1}, ${world.spaces[index].yellow ? 'yellow' : 'white'}: ${joined.join(' ')}`;
+      }),
+    );
+    expect(paths.flat()).toEqual(sample('board-paths-1.txt').split(/\r?\n/));
+  });
+
+  // They hold moves and not their results, so this fails if the shuffle or the order of the rolls ever changes.
   test('the saved game still plays out as it did', () => {
     const { after } = replay(board, { ...saved.game, players: 3 }).steps.at(-1);
     expect(after).toMatchObject({ phase: 'over', ending: 'triforce', winner: 2, turns: 39 });
