@@ -92,6 +92,20 @@ test('a tap walks Link to a space, a tile turns, and the odds come before the ba
   await expect(page.getByRole('list', { name: 'Players' }).locator('[aria-current]')).toContainText('Bo');
 });
 
+test('four seats on a phone show their whole names and scores', async ({ page }) => {
+  await visit(page, PLAY);
+  await page.getByLabel('Seat 1 name').fill('Wilhelmina Wumpworth');
+  await button(page, 'Start the game').click();
+  const seats = page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+  await expect(seats.nth(1)).toHaveText(/^Tactician 2 bot.*Score 3$/);
+  const words = seats.locator('.name, small');
+  for (const width of [PHONE.width, 320]) {
+    await page.setViewportSize({ ...PHONE, width });
+    const cutOff = await words.evaluateAll((all) => all.map((word) => word.scrollWidth > word.clientWidth));
+    expect(cutOff).toEqual(Array(8).fill(false));
+  }
+});
+
 test('a game resumes exactly after a reload, and a second tab follows it', async ({ page, context }) => {
   await resume(page, 60);
   await turnOf(page).getByRole('button').first().click();
@@ -149,6 +163,7 @@ test('an impossible tile list is explained and kept, and plays once it is mended
   await visit(page, '/board-game/');
   await page.getByRole('link', { name: 'enter its real tiles' }).click();
   const forest = page.getByRole('group', { name: 'World 1: Forest' });
+  await expect(forest.getByLabel('Magic Tile')).toBeInViewport();
   await forest.getByLabel('Magic Tile').fill('Boomerang');
   await forest.getByLabel('Strength').first().fill('5');
   await expect(forest.getByRole('alert')).toHaveText(

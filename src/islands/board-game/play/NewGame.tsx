@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { World } from '../../../catalog/worlds.ts';
 import {
   at,
@@ -58,6 +58,11 @@ export function NewGame({ worlds, last, onStart, children }: NewGameProps): JSX.
   );
   const tiles = choice === 'own' ? own : tileListOf(worlds);
   const [fault] = checkTileList(tiles);
+
+  // The rules page links here to enter tiles, and their editor is below the form.
+  useEffect(() => {
+    if (readQuery('tiles') === 'own') document.querySelector('.tile-editor')?.scrollIntoView();
+  }, []);
 
   const start = (event: Event): void => {
     event.preventDefault();

@@ -26,7 +26,10 @@ export function Seats({ seats, position, before = position }: SeatsProps): JSX.E
         const inARow = hearts > 0 && hearts <= HEARTS_IN_A_ROW;
         return (
           <li aria-current={index === current || undefined}>
-            <b>{name}</b>
+            <span class="name">
+              <b>{name}</b>
+              {bot && <i> bot</i>}
+            </span>
             <span class="chips" role="img" aria-label={countOf(hearts, 'heart')}>
               <Hearts hearts={inARow ? hearts : Math.min(1, hearts)} max={inARow ? hearts : 1} />
               {!inARow && `×${hearts}`}
@@ -36,9 +39,7 @@ export function Seats({ seats, position, before = position }: SeatsProps): JSX.E
                 <TileCard tile={tile} />
               ))}
             </span>
-            <small>
-              {bot && 'Bot · '}Score {scoreOf(player)}
-            </small>
+            <small>Score {scoreOf(player)}</small>
             {change !== 0 && (
               <span class={change > 0 ? 'change gain' : 'change'} aria-hidden="true">
                 {formatModifier(change)}
