@@ -97,6 +97,8 @@ test('a ready hero shows derived numbers, and opens in the sheet', async ({ page
   await visit(page, BELFRY);
   const card = page.locator('.hero-plate', { hasText: 'Dolomite' });
   await expect(card).toContainText(/Defense\s*6\s*Dodge\s*−2/);
+  await expect(card).toContainText('Heavy weapon: +2 to hit, d12+1 damage. Light weapon: +2 to hit, d6+1 damage.');
+  await expect(page.locator('.hero-plate', { hasText: 'Thistledown' })).toContainText('None. A friend carries');
   await card.getByRole('link', { name: 'Open Dolomite’s sheet' }).click();
   await expect(page).toHaveURL(/\/character\/sheet\//);
   await expect(page.locator('main')).toContainText('Goron Citizen Warrior');
