@@ -9,6 +9,8 @@ test.describe.configure({ mode: 'serial' });
 
 let home = '';
 const zlda = () => join(home, 'node_modules/zlda/src/toolchain/cli.mjs');
+// Node warns on stderr when Playwright's FORCE_COLOR meets a NO_COLOR.
+const quietly = { encoding: 'utf8', env: { ...process.env, NODE_NO_WARNINGS: '1' } };
 const node = (args, cwd = home) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
 test.beforeAll(() => {
@@ -31,7 +33,7 @@ test('the installed command serves the whole site', async ({ page }) => {
     await visit(page, `http://localhost:${port}/search?q=bansih`);
     await expect(page.locator('main ol a').first()).toHaveAttribute('href', '/spells/banish/');
 
-    const second = spawnSync(process.execPath, [zlda(), '--port', port], { encoding: 'utf8' });
+    const second = spawnSync(process.execPath, [zlda(), '--port', port], quietly);
     expect(second.stderr).toBe(`zlda: Port ${port} is in use. Choose another with --port.\n`);
   } finally {
     server.kill();
@@ -39,7 +41,7 @@ test('the installed command serves the whole site', async ({ page }) => {
 });
 
 test('a bad option gets one line', () => {
-  const { status, stderr } = spawnSync(process.execPath, [zlda(), '--port', 'eighty'], { encoding: 'utf8' });
+  const { status, stderr } = spawnSync(process.execPath, [zlda(), '--port', 'eighty'], quietly);
   expect([status, stderr]).toEqual([1, 'zlda: --port is “eighty”. Give a whole number up to 65535.\n']);
 });
 

@@ -66,6 +66,18 @@ test('dice in the prose roll from the keyboard', async ({ page }) => {
   await expect(toast).toBeEmpty();
 });
 
+test('dice tapped in a dialog show above it', async ({ page }) => {
+  await visit(page, '/referee/?pin=fairy-colors');
+  await page
+    .getByRole('button', { name: /Fairy colors/ })
+    .last()
+    .click();
+  await page.getByRole('dialog').getByRole('button', { name: 'd4', exact: true }).click();
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.locator('footer .toast')).toHaveCount(1);
+});
+
 test('attributes offer the reroll only to a low set', async ({ page }) => {
   await visit(page, '/rules/attributes/');
   const box = roller(page, 'Roll attributes');

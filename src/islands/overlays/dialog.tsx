@@ -6,6 +6,7 @@ export function openDialog(title: string, contents: (close: () => void) => Compo
   const dialog = Object.assign(document.createElement('dialog'), { ariaLabel: title, className });
   const close = (): void => dialog.close();
   dialog.addEventListener('close', () => {
+    document.querySelector('body > footer')?.append(...dialog.querySelectorAll('.toast'));
     render(null, dialog);
     dialog.remove();
   });

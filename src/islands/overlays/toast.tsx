@@ -36,7 +36,11 @@ export function rollNotation(notation: string): void {
 }
 
 function draw(message: ComponentChildren, actions: ComponentChildren): void {
-  const [output, buttons] = document.querySelectorAll('.toast > *');
+  const toast = document.querySelector('.toast');
+  // Everything outside an open dialog is dimmed and inert. The dialog hands the toast back as it closes.
+  const dialog = document.querySelector('dialog[open]');
+  if (toast && dialog && !dialog.contains(toast)) dialog.append(toast);
+  const [output, buttons] = toast?.children ?? [];
   if (output) render(message, output);
   if (buttons) render(actions, buttons);
 }

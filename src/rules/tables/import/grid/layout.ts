@@ -20,7 +20,9 @@ export function isColumnName(cell: string): boolean {
   return RESULT.test(withoutEmphasis(cell)) || isWeightHeading(cell) || headsKeys(cell);
 }
 
-export function cellKey(cell = ''): Key | undefined {
+export function cellKey(written = ''): Key | undefined {
+  // `="1-2"` is how a CSV keeps a spreadsheet from making a date of it.
+  const cell = written.replace(/^="(.*)"$/, '$1');
   return /\d|^\P{ASCII}{1,3}$/u.test(cell)
     ? (keyFromDate(cell) ?? parseKey(cell.replace(/(?<=\d[-–]\d+)%$/, '').replace(/(?<=\d) al? (?=\d)/, '-')))
     : undefined;

@@ -145,3 +145,8 @@ test.each([
 ])('%j is not passed over in silence', (text, kind, note) => {
   expect(readOne(text)[kind]).toEqual([expect.stringContaining(note)]);
 });
+
+test.each(['Roll,Hat\n="1-2",Cap\n="3",Hood', 'Roll,Hat\n"=""1-2""",Cap\n"=""3""",Hood'])(
+  'keys guarded against becoming dates are read in %j',
+  (text) => expect(summary(readTables(text).tables[0].table)).toBe('d3: 1-2 Cap; 3 Hood'),
+);
