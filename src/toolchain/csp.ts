@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { AstroUserConfig } from 'astro';
+import { FILTER_BOOT } from '../islands/filter/boot.ts';
 import { THEME_BOOT } from '../stores/theme-boot.ts';
 
 export const contentSecurityPolicy: NonNullable<AstroUserConfig['security']>['csp'] = {
@@ -14,6 +15,8 @@ export const contentSecurityPolicy: NonNullable<AstroUserConfig['security']>['cs
   scriptDirective: {
     // Pagefind's engine is WebAssembly.
     resources: ["'self'", "'wasm-unsafe-eval'"],
-    hashes: [`sha256-${createHash('sha256').update(THEME_BOOT).digest('base64')}`],
+    hashes: [THEME_BOOT, FILTER_BOOT].map(
+      (script) => `sha256-${createHash('sha256').update(script).digest('base64')}` as const,
+    ),
   },
 };

@@ -4,6 +4,7 @@ import { countOf } from '../../rules/index.ts';
 import { readQuery, writeQuery } from '../../site/query.ts';
 import { stemOf, wordsOf } from '../../site/search/words.ts';
 import { Select } from '../kit/fields.tsx';
+import { AWAITING } from './boot.ts';
 
 export interface Facet {
   /** Its name in the address, and each item's `data-` attribute, which holds its values with spaces between. */
@@ -69,6 +70,7 @@ export function ListFilter({ list, noun, total, facets, printable }: ListFilterP
       if (box) box.checked = picked.includes(item.dataset.item ?? '');
     }
     setShown(items().filter(({ hidden }) => !hidden).length);
+    if ('q' in filters) document.getElementById(list)?.parentElement?.classList.remove(AWAITING);
   }, [filters]);
 
   return (
