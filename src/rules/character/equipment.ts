@@ -2,6 +2,9 @@ import { type Character, formOf, type Item } from './character.ts';
 
 const HANDS = 2;
 
+/** Only one of each of these counts at a time, unless they pair. */
+const EXCLUSIVE: Item['kind'][] = ['weapon', 'armor', 'shield'];
+
 export function canEquip({ kind = 'supply', effects }: Item): boolean {
   return kind !== 'supply' || effects !== undefined;
 }
@@ -9,7 +12,7 @@ export function canEquip({ kind = 'supply', effects }: Item): boolean {
 /** Whether an item can be used together with those already in use. */
 export function fitsWith(inUse: readonly Item[], item: Item): boolean {
   const hands = [...inUse, item].reduce((sum, { hands = 0 }) => sum + hands, 0);
-  const rivals = inUse.filter(({ kind = 'supply' }) => kind !== 'supply' && kind === item.kind);
+  const rivals = inUse.filter(({ kind }) => kind === item.kind && EXCLUSIVE.includes(kind));
   return hands <= HANDS && rivals.every((rival) => rival.pairs && item.pairs);
 }
 

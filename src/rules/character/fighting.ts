@@ -1,3 +1,5 @@
+import { rangeOf } from '../dice/expression.ts';
+import { parseDice } from '../dice/parse.ts';
 import { rollDice } from '../dice/roll.ts';
 import type { DiceRoll } from '../dice/roll-expression.ts';
 import type { Random } from '../random.ts';
@@ -18,13 +20,24 @@ export interface Attack {
   damage: string;
 }
 
+/** Halfway between the least and the most that some dice can roll. */
+export function middleOf(dice = '0'): number {
+  const { min, max } = rangeOf(parseDice(dice));
+  return (min + max) / 2;
+}
+
 function inHand(character: Character): NaturalAttack | undefined {
   const [first, second] = gearInUse(character).filter(({ kind }) => kind === 'weapon');
   if (!first) return undefined;
   const { name, ranged, damage = NUMBERS.unarmedDamage } = first;
   if (!second) return { name, ranged, damage };
   const pair = name === second.name ? `${name} ×2` : `${name} and ${second.name}`;
-  return { name: pair, ranged, damage: NUMBERS.twoWeaponDamage };
+  // A weapon that is better than an ordinary light one loses nothing by having a partner.
+  const best = [damage, second.damage ?? damage].reduce(
+    (most, dice) => (middleOf(dice) > middleOf(most) ? dice : most),
+    NUMBERS.twoWeaponDamage,
+  );
+  return { name: pair, ranged, damage: best };
 }
 
 /** Every attack that can be made without changing gear, the main one first. There is always one. */
@@ -112,7 +125,7 @@ export function changeHearts(character: Character, by: number): Outcome {
   const hearts = Math.min(most, Math.max(0, before + by));
   const change = `${by < 0 ? 'Lost' : 'Regained'} ${heartsInWords(Math.abs(hearts - before))}`;
   const result = by > 0 && before === most ? 'Hearts are full' : change;
-  const state = hearts === 0 ? `${character.name} is dead.` : `${formatHearts(hearts)} of ${most} left.`;
+  const state = hearts === 0 ? `${character.name} is dead.` : `You have ${formatHearts(hearts)} of ${most}.`;
   return outcome({ ...character, wounds: most - hearts }, result, [state]);
 }
 

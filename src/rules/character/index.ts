@@ -10,6 +10,7 @@ export * from './levels.ts';
 export { type Outcome, Refusal } from './outcome.ts';
 export * from './powers.ts';
 export * from './prose.ts';
+export * from './recognize.ts';
 export * from './redraft.ts';
 export * from './spells.ts';
 export * from './stats.ts';

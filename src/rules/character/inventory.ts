@@ -47,6 +47,9 @@ function withCount(item: Item, count: number): Item {
   return count > 1 ? { ...one, count: Math.min(LIMITS.count, count) } : one;
 }
 
+/** An item that differs in one of these would lose it by joining a stack. */
+const STACKED_BY = ['bundled', 'slots', 'supplies', 'text', 'treasured'] as const;
+
 /** Adds an item, to its stack if it has one. What does not fit is carried over the limit, never lost. */
 export function addItem(character: Character, item: Item): Character {
   if (hasNature(character, 'carriesNothing')) {
@@ -56,7 +59,9 @@ export function addItem(character: Character, item: Item): Character {
   const { count = 1 } = item;
   if (canEquip(item))
     return { ...character, items: [...items, ...Array.from({ length: count }, () => withCount(item, 1))] };
-  const stack = item.bundled ? items.findIndex((held) => held.bundled && sameName(held.name, item.name)) : -1;
+  const isAlike = (held: Item): boolean =>
+    sameName(held.name, item.name) && STACKED_BY.every((field) => held[field] === item[field]);
+  const stack = item.bundled ? items.findIndex(isAlike) : -1;
   if (stack >= 0) return changeCount(character, stack, count);
   return { ...character, items: [...items, withCount(item, count)] };
 }

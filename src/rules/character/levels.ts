@@ -6,7 +6,7 @@ import type { Book } from './book.ts';
 import { type Character, LIMITS, type Spell, sameName } from './character.ts';
 import { type Outcome, outcome, Refusal } from './outcome.ts';
 import { knows, learnSpell } from './spells.ts';
-import { effectsOf, templateLetter } from './stats.ts';
+import { effectsOf, heartsLeft, templateLetter } from './stats.ts';
 
 /** The spells of the character's school that are still to learn. */
 export function unknownSpells(character: Character, book: Book): Spell[] {
@@ -18,8 +18,15 @@ export function pointsToPlace(character: Character): number {
   return Math.max(0, (effectsOf(character).attributePoints ?? 0) - character.raised.length);
 }
 
+/** A level or a spring adds hearts, which would quietly raise the dead. */
+function refuseIfDead(character: Character): void {
+  if (heartsLeft(character) === 0)
+    throw new Refusal(`${character.name} is dead. If the Referee allows a return, regain a heart first.`);
+}
+
 /** The next level. A random spell that the school cannot give becomes one to choose. */
 export function levelUp(character: Character, book: Book, random: Random): Outcome {
+  refuseIfDead(character);
   if (character.level >= LIMITS.level) throw new Refusal(`The sheet stops at level ${LIMITS.level}.`);
   const template = character.class.templates[character.level];
   const { randomSpells = 0, chosenSpells = 0, ...gains } = template ?? {};
@@ -48,6 +55,7 @@ export function quartersOf({ springs }: Character): number {
 }
 
 export function drinkFromSpring(character: Character, name: string, book: Book, random: Random): Outcome {
+  refuseIfDead(character);
   const healed = { ...character, wounds: 0 };
   if (character.springs.some((spring) => sameName(spring, name))) {
     return outcome(healed, 'All hearts restored', ['You have had this spring’s quarter already.']);

@@ -1,19 +1,12 @@
-import { rangeOf } from '../dice/expression.ts';
-import { parseDice } from '../dice/parse.ts';
 import { testChance } from '../zlda/tests.ts';
 import type { Character, Item } from './character.ts';
 import { canEquip, equipOnly, fitsWith } from './equipment.ts';
-import { attacksOf } from './fighting.ts';
+import { attacksOf, middleOf } from './fighting.ts';
 import { slotsOf, slotsUsed } from './inventory.ts';
 import { statsOf } from './stats.ts';
 
 /** A point of Defense and of Dodge, and a second weapon, each as worth so much damage a turn. */
 const WORTH = { defense: 0.8, dodge: 0.2, secondWeapon: 0.5 };
-
-function middleOf(dice = '0'): number {
-  const { min, max } = rangeOf(parseDice(dice));
-  return (min + max) / 2;
-}
 
 function worthInAFight(character: Character): number {
   const { defense, dodge } = statsOf(character);

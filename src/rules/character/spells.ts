@@ -3,7 +3,7 @@ import { countOf } from '../wording.ts';
 import { type Casting, castSpell } from '../zlda/magic.ts';
 import { NUMBERS } from '../zlda/numbers.ts';
 import { rollTest } from '../zlda/tests.ts';
-import { type Character, hasNature, markUsed, type Spell, sameName, timesUsed } from './character.ts';
+import { type Character, hasNature, type Item, markUsed, type Spell, sameName, timesUsed } from './character.ts';
 import { passDay } from './days.ts';
 import { addItem, changeCount, changeRupees } from './inventory.ts';
 import { type Outcome, outcome, Refusal } from './outcome.ts';
@@ -101,6 +101,10 @@ export function study(character: Character, spell: Spell, random: Random): Outco
   return outcome(learned.character, learned.result, [said, learned.detail], dice);
 }
 
+export function scrollOf(spell: Spell): Item {
+  return { name: `Scroll of ${spell.name}`, scroll: inMemory(spell) };
+}
+
 /** Buys the supplies. A companion pays for a character who carries nothing. */
 export function beginScroll(character: Character, spell: Spell): Outcome {
   refuseUnlessScholar(character);
@@ -121,12 +125,7 @@ export function workOnScroll(character: Character, random: Random, fed = false):
   const { success, dice, said } = testMind(character, random);
   const days = scrollWork.days + Number(success);
   const isDone = days >= NUMBERS.scrollDays;
-  const day = passDay(
-    isDone
-      ? addItem(idle, { name: `Scroll of ${spell.name}`, scroll: spell })
-      : { ...idle, scrollWork: { spell, days } },
-    fed,
-  );
+  const day = passDay(isDone ? addItem(idle, scrollOf(spell)) : { ...idle, scrollWork: { spell, days } }, fed);
   const progress = success ? `${days} of ${NUMBERS.scrollDays} days done` : 'The day is lost';
   return outcome(day.character, isDone ? 'The scroll is finished' : progress, [said, day.detail], dice);
 }

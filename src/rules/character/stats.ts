@@ -139,7 +139,15 @@ export function overrule(character: Character, stat: Stat, value?: number): Char
   const { [stat]: _, ...rulings } = character.rulings;
   const byTheBook = { ...character, rulings };
   const change = value === undefined ? 0 : value - statsOf(byTheBook)[stat].value;
-  return change === 0 ? byTheBook : { ...character, rulings: { ...rulings, [stat]: change } };
+  return amend(character, { rulings: change === 0 ? rulings : { ...rulings, [stat]: change } });
+}
+
+/** A correction to the sheet. If it moves the most hearts that the character can have, it neither kills nor revives. */
+export function amend(character: Character, changes: Partial<Character>): Character {
+  const after = { ...character, ...changes };
+  const most = statsOf(after).hearts.value;
+  const left = heartsLeft(character);
+  return { ...after, wounds: left === 0 ? most : Math.min(character.wounds, Math.max(0, most - left)) };
 }
 
 export function heartsLeft(character: Character): number {
