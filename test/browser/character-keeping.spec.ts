@@ -137,6 +137,17 @@ test('two tabs stay in step, and neither erases the other’s work', async ({ pa
   await expect(other.getByLabel('Journal')).toHaveValue('Seen from the other tab.');
 });
 
+test('a follower’s dialog finds its follower after another tab has moved the list', async ({ page, context }) => {
+  await openSheet(page, { ...ilse, followers: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, hp: 4 })) });
+  const other = await context.newPage();
+  await visit(other, SHEET);
+  await tap(page, /^Bo 4 HP/);
+  await tap(other, /^Ann 4 HP/, 'Part ways');
+  await expect(page.getByText('2 of 1')).toBeAttached();
+  await tap(page, 'Part ways');
+  await expect(button(other, /4 HP/)).toHaveText([/^Cy/]);
+});
+
 test('a name made of HTML stays text on the sheet, in a link and in the roster', async ({ page }) => {
   const name = '<img src=x onerror=alert(1)><b>Bold</b>';
   await openSheet(page, hero.addItem({ ...ilse, name }, { name, text: name }));

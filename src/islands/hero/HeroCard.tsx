@@ -3,7 +3,7 @@ import { ATTRIBUTES, hero } from '../../rules/index.ts';
 import { Crest, Framed } from './emblems.tsx';
 import { giftsOf } from './gift-list.ts';
 import { HeartRow } from './HeartRow.tsx';
-import { attackFacts, formatStat, rankOf } from './words.ts';
+import { attackFacts, formatStat, nameClass, rankOf } from './words.ts';
 
 const VITALS = ['defense', 'dodge', 'save'] as const;
 
@@ -42,7 +42,7 @@ export function HeroCard({
       <header class="hero-banner">
         <Crest character={character} />
         <div>
-          <h3>{character.name}</h3>
+          <h3 class={nameClass(character)}>{character.name}</h3>
           <p>{rankOf(character)}</p>
           <HeartRow character={character} />
         </div>

@@ -2,9 +2,14 @@ import { ATTRIBUTES, escapeMarkdown, formatHearts, hero, NUMBERS } from '../../r
 import { giftsOf } from './gift-list.ts';
 import { attackFacts, defenseNotes, equippedWord, formatStat, rankOf, spellText } from './words.ts';
 
+/** A line of the journal, which must not turn into a list, a quote, a rule or code by how it starts. */
+function paragraph(line: string): string {
+  return escapeMarkdown(line.trim()).replace(/^[-+>]|(?<=^\d+)[.)]/, '\\$&');
+}
+
 /** The whole sheet, for a chat or a campaign's notes. */
 export function characterMarkdown(character: hero.Character): string {
-  const { name, gender, items, spells, followers, springs, wonders, scrollWork } = character;
+  const { name, gender, form, items, spells, followers, springs, wonders, scrollWork } = character;
   const stats = hero.statsOf(character);
   const stat = (which: hero.Stat): string => formatStat(which, stats[which].value);
   const entry = (lead: string, ...texts: (string | false | undefined)[]): string => {
@@ -15,7 +20,7 @@ export function characterMarkdown(character: hero.Character): string {
     lines.some(Boolean) ? `## ${title}\n\n${lines.filter(Boolean).join('\n')}` : '';
   const blocks = [
     `# ${escapeMarkdown(name)}`,
-    escapeMarkdown([rankOf(character), gender].filter(Boolean).join(', ')),
+    escapeMarkdown([rankOf(character), gender, form && `in ${form.toLowerCase()} form`].filter(Boolean).join(', ')),
     [ATTRIBUTES, ATTRIBUTES.map(() => '---'), ATTRIBUTES.map(stat)].map((row) => `| ${row.join(' | ')} |`).join('\n'),
     [
       entry('Hearts', `${formatHearts(hero.heartsLeft(character))} of ${stat('hearts')}`),
@@ -58,7 +63,7 @@ export function characterMarkdown(character: hero.Character): string {
       springs.length > 0 && entry('Spirit Springs', springs.join(', ')),
       wonders.length > 0 && entry('Wonders', wonders.join(', ')),
     ]),
-    section('Notes', [character.notes.split(/\n+/).map(escapeMarkdown).join('\n\n').trim()]),
+    section('Notes', [character.notes.split('\n').map(paragraph).filter(Boolean).join('\n\n')]),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

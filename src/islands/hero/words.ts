@@ -82,3 +82,10 @@ export function defenseNotes(character: hero.Character): string[] {
       hero.isImmune(character, type) ? `immune to ${type}` : `${hero.defenseAgainst(character, type)} against ${type}`,
     );
 }
+
+/** A longer name is set in smaller type, or it would fill a phone's screen. */
+const LONG_NAME = 24;
+
+export function nameClass({ name }: hero.Character): string | undefined {
+  return name.length > LONG_NAME ? 'long-name' : undefined;
+}

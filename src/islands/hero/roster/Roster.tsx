@@ -5,7 +5,7 @@ import type { hero } from '../../../rules/index.ts';
 import { $roster, byName, keepInRoster, type RosterEntry, roster } from '../../../stores/roster.ts';
 import { Crest } from '../emblems.tsx';
 import { HeartRow } from '../HeartRow.tsx';
-import { rankOf } from '../words.ts';
+import { nameClass, rankOf } from '../words.ts';
 import { Files } from './Files.tsx';
 import { SheetLink } from './SheetLink.tsx';
 
@@ -41,7 +41,7 @@ export function Roster({ book }: { book: hero.Book }): JSX.Element {
                 <SheetLink {...{ id, character, book }}>
                   <Crest character={character} />
                   <span>
-                    <strong>{character.name}</strong> <small>{rankOf(character)}</small>{' '}
+                    <strong class={nameClass(character)}>{character.name}</strong> <small>{rankOf(character)}</small>{' '}
                     <HeartRow character={character} />
                   </span>
                 </SheetLink>

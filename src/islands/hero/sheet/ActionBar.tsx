@@ -13,14 +13,14 @@ import { AttackTray, CastTray, HeartsTray, TestTray } from './trays.tsx';
 
 type Tray = 'Hearts' | 'Attack' | 'Test' | 'Cast';
 
-function Result(props: SheetProps & { isHidden: boolean }): JSX.Element {
-  const { play, isHidden } = props;
+function Result(props: SheetProps & { isHidden: boolean; dismiss(): void }): JSX.Element {
+  const { play, isHidden, dismiss } = props;
   const report = useStore(play.$report);
   const { lines, problem, replay } = isHidden ? ({} as typeof report) : report;
   return (
     <div class="result">
       {(lines || problem) && (
-        <button type="button" class="quiet dismiss" aria-label="Dismiss" onClick={() => play.$report.set({})}>
+        <button type="button" class="quiet dismiss" aria-label="Dismiss" onClick={dismiss}>
           ✕
         </button>
       )}
@@ -92,6 +92,12 @@ export function ActionBar(props: SheetProps & { armored: boolean; setArmored(arm
     else if (document.activeElement === document.body) opener.current?.focus({ preventScroll: true });
   }, [tray]);
 
+  // The button goes with the result, and would take the focus with it.
+  const dismiss = (): void => {
+    (opener.current ?? bar.current?.querySelector<HTMLElement>('.bar-buttons button'))?.focus({ preventScroll: true });
+    play.$report.set({});
+  };
+
   const button = (glyph: GlyphName, name: Tray | 'Dodge' | 'Save', value: string, move?: Move): JSX.Element => (
     <button
       type="button"
@@ -115,7 +121,7 @@ export function ActionBar(props: SheetProps & { armored: boolean; setArmored(arm
   return (
     <section class="action-bar" aria-label="Actions" ref={bar}>
       <div class="bar-shelf">
-        <Result {...props} isHidden={tray !== undefined && !opened?.withResult} />
+        <Result {...props} dismiss={dismiss} isHidden={tray !== undefined && !opened?.withResult} />
         {tray && (
           <div class="tray" tabIndex={-1}>
             {tray === 'Hearts' && (

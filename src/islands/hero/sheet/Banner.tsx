@@ -9,7 +9,7 @@ import { Crest } from '../emblems.tsx';
 import { HeartRow } from '../HeartRow.tsx';
 import { characterMarkdown } from '../markdown.ts';
 import { characterUrl, exportCharacter, showCharacterCode } from '../share.ts';
-import { rankOf } from '../words.ts';
+import { nameClass, rankOf } from '../words.ts';
 import { change } from './moves.ts';
 import { StatButton } from './numbers.tsx';
 import { ListField, MoveForm, Panel, required, type SheetProps, WordsField } from './parts.tsx';
@@ -19,11 +19,9 @@ function Identity({ character, play, close }: SheetProps & { close(): void }): J
   const set = (more: Partial<hero.Character>): void => setChanges({ ...changes, ...more });
   const { name, gender = '', level, springs, wonders } = { ...character, ...changes };
   const fixed = hero.fixedGender(character);
-  const saveIt = change('Sheet', 'Changed', (now) => ({
-    ...now,
-    ...changes,
-    name: required(changes.name ?? now.name, 'the character'),
-  }));
+  const saveIt = change('Sheet', 'Changed', (now) =>
+    hero.amend(now, { ...changes, name: required(changes.name ?? now.name, 'the character') }),
+  );
   return (
     <MoveForm {...{ play, close }} moves={[['Save', saveIt]]}>
       <WordsField label="Name" value={name} onChange={(name) => set({ name })} />
@@ -53,7 +51,7 @@ export function Banner(props: SheetProps): JSX.Element {
       <div class="hero-banner">
         <Crest character={character} />
         <div>
-          <h1>{character.name}</h1>
+          <h1 class={nameClass(character)}>{character.name}</h1>
           <p>
             {[rankOf(character), character.gender].filter(Boolean).join(', ')}{' '}
             {state && <span class="badge">{state}</span>}

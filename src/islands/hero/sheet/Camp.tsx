@@ -8,10 +8,18 @@ import { HeartContainer } from '../emblems.tsx';
 import { act, change } from './moves.ts';
 import { MoveButton, MoveForm, Panel, RuleLink, required, type SheetProps, WordsField } from './parts.tsx';
 
-export function Camp({ character, play }: SheetProps): JSX.Element {
+/** Whether a friend feeds a character who has no rations, and the box that asks. */
+export function useSharedRation(character: hero.Character): [fed: boolean, box: JSX.Element | false] {
   const [shared, setShared] = useState(false);
   const isHungry = hero.wouldGoHungry(character);
-  const fed = shared && isHungry;
+  return [
+    shared && isHungry,
+    isHungry && <Checkbox label="I have no rations, but a friend shares one" checked={shared} onChange={setShared} />,
+  ];
+}
+
+export function Camp({ character, play }: SheetProps): JSX.Element {
+  const [fed, sharedRation] = useSharedRation(character);
   const eats = !hero.hasNature(character, 'needsNoFood');
   const ways: [string, string, Move][] = [
     ['Sleep', 'Magic Dice and daily gifts return.', act('Night', hero.sleep)],
@@ -41,9 +49,7 @@ export function Camp({ character, play }: SheetProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {isHungry && (
-        <Checkbox label="I have no rations, but a friend shares one" checked={shared} onChange={setShared} />
-      )}
+      {sharedRation}
       <div class="actions counter">
         <span>
           <RuleLink to="/rules/attributes/#fatigue">Fatigue</RuleLink> <b>{character.fatigue}</b>

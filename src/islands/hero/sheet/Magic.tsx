@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { countOf, hero, NUMBERS } from '../../../rules/index.ts';
 import { Glyph } from '../emblems.tsx';
+import { useSharedRation } from './Camp.tsx';
 import { act, cast, change } from './moves.ts';
 import { StatButton } from './numbers.tsx';
 import { MoveButton, Panel, RuleLink, type SheetProps } from './parts.tsx';
@@ -88,13 +89,15 @@ function SpellList({ spells, ...props }: SheetProps & { spells: hero.Spell[] }):
   );
 }
 
-function ScrollWork({ character: { scrollWork }, play }: SheetProps): JSX.Element | null {
+function ScrollWork({ character, play }: SheetProps): JSX.Element | null {
+  const { scrollWork } = character;
+  const [fed, sharedRation] = useSharedRation(character);
   if (!scrollWork) return null;
   return (
     <>
       <h3>Scroll of {scrollWork.spell.name}</h3>
       <div class="actions">
-        <MoveButton play={play} move={act('Scroll', (now, random) => hero.workOnScroll(now, random))}>
+        <MoveButton play={play} move={act('Scroll', (now, random) => hero.workOnScroll(now, random, fed))}>
           Work for a day
         </MoveButton>
         <small>
@@ -108,6 +111,7 @@ function ScrollWork({ character: { scrollWork }, play }: SheetProps): JSX.Elemen
           Abandon
         </MoveButton>
       </div>
+      {sharedRation}
     </>
   );
 }

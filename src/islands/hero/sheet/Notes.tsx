@@ -6,7 +6,7 @@ import { Stepper } from '../../kit/Stepper.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { change, morale } from './moves.ts';
 import { StatButton } from './numbers.tsx';
-import { ListField, MoveButton, MoveForm, Panel, required, type SheetProps, WordsField } from './parts.tsx';
+import { ListField, MoveButton, MoveForm, Panel, placeOf, required, type SheetProps, WordsField } from './parts.tsx';
 
 const NEW_FOLLOWER = { name: '', hp: 4 };
 
@@ -17,7 +17,9 @@ function FollowerForm({ character, play, close, index }: SheetProps & { close():
     (...entries: hero.Follower[]) =>
     (now: hero.Character): hero.Character => ({
       ...now,
-      followers: known ? now.followers.toSpliced(index, 1, ...entries) : [...now.followers, ...entries],
+      followers: known
+        ? now.followers.toSpliced(placeOf(known, index, now.followers), 1, ...entries)
+        : [...now.followers, ...entries],
     });
   const saveIt = change('Follower', `${follower.name}, ${follower.hp} HP`, (now) =>
     put({ ...follower, name: required(follower.name, 'the follower') })(now),
@@ -106,6 +108,12 @@ export function Notes(props: SheetProps): JSX.Element {
           value={notes}
           onChange={(notes) => play.edit((now) => ({ ...now, notes }))}
         />
+        {notes.length >= hero.LIMITS.notes && (
+          <p role="alert">
+            The journal is full, at {hero.LIMITS.notes.toLocaleString('en')} characters. Anything typed or pasted past
+            that was left out.
+          </p>
+        )}
       </div>
     </Panel>
   );

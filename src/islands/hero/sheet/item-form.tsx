@@ -7,7 +7,7 @@ import { Checkbox, Select } from '../../kit/fields.tsx';
 import { Stepper } from '../../kit/Stepper.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { act, change } from './moves.ts';
-import { MoveForm, RuleLink, required, type SheetProps, WordsField } from './parts.tsx';
+import { MoveForm, placeOf, RuleLink, required, type SheetProps, WordsField } from './parts.tsx';
 
 type Item = hero.Item;
 type Kind = NonNullable<Item['kind']>;
@@ -122,14 +122,7 @@ function NewItem({ character, play, close, stolenAt }: SheetProps & { close(): v
   const [listed, setListed] = useState('');
   const known = [...Object.values(play.book.gear), ...(stolenAt === undefined ? play.book.magicItems : [])];
   const options = known.map(({ name, id }): [string, string] => [name, id ? `Magic: ${name}` : name]);
-  // "Ration" typed by hand must feed its owner, just as one picked from the list does.
-  const recognized = (): Item => {
-    const typed = finished(item);
-    const match = known.find(({ name }) =>
-      [name, `${name}s`, `${name}es`].some((form) => hero.sameName(form, typed.name)),
-    );
-    return match && !listed && !typed.kind ? { ...match, ...typed, name: match.name } : typed;
-  };
+  const recognized = (): Item => (listed ? finished(item) : hero.recognize(finished(item), character, play.book));
   const move: [string, Move] =
     stolenAt === undefined
       ? [
@@ -157,13 +150,7 @@ function NewItem({ character, play, close, stolenAt }: SheetProps & { close(): v
 function EditItem({ character, play, close, index }: SheetProps & { close(): void; index: number }): JSX.Element {
   const held = character.items[index] as Item;
   const [item, setItem] = useState(held);
-  // Another tab may move the items while this dialog is open.
-  const placeIn = ({ items }: hero.Character): number => {
-    const places = [index, ...items.keys()].filter((at) => JSON.stringify(items[at]) === JSON.stringify(held));
-    if (places[0] === undefined)
-      throw new hero.Refusal('This item has been changed in another tab. Close this, and open it again.');
-    return places[0];
-  };
+  const placeIn = ({ items }: hero.Character): number => placeOf(held, index, items);
   const saveIt = (now: hero.Character): hero.Character => {
     const after = hero.replaceItem(now, placeIn(now), finished(item));
     return item.equipped ? hero.equip(after, placeIn(now)) : after;

@@ -6,7 +6,7 @@ import { Stepper } from '../../kit/Stepper.tsx';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { Framed } from '../emblems.tsx';
 import { defenseNotes, formatPart, formatStat, STAT_RULES, working } from '../words.ts';
-import { change, test } from './moves.ts';
+import { act, change, test } from './moves.ts';
 import { MoveButton, MoveForm, Panel, RuleLink, type SheetProps } from './parts.tsx';
 
 type StatProps = SheetProps & { stat: hero.Stat };
@@ -16,9 +16,13 @@ function StatForm({ character, play, stat, close }: StatProps & { close(): void 
   const [ruled, setRuled] = useState(value);
   const name = hero.STAT_NAMES[stat];
   const [shape, rule] = STAT_RULES[stat];
-  const moves: [string, Move][] = [
-    ['Override', change(name, `Ruled to be ${formatStat(stat, ruled)}`, (now) => hero.overrule(now, stat, ruled))],
-  ];
+  const override = act(name, (now) => {
+    const after = hero.overrule(now, stat, ruled);
+    const least = hero.statsOf(after)[stat].value;
+    if (least > ruled) throw new hero.Refusal(`${name} cannot be less than ${least}.`);
+    return { character: after, result: `Ruled to be ${formatStat(stat, ruled)}`, dice: [] };
+  });
+  const moves: [string, Move][] = [['Override', override]];
   if (character.rulings[stat])
     moves.push(['Back to the rules', change(name, 'Back to the rules', (now) => hero.overrule(now, stat))]);
   return (
@@ -37,6 +41,7 @@ function StatForm({ character, play, stat, close }: StatProps & { close(): void 
           </tr>
         </tbody>
       </table>
+      {stat === 'hearts' && <p>This is the most that you can have. To take damage or heal, tap Hearts in the bar.</p>}
       <p>
         <RuleLink to={rule}>Read the rule</RuleLink>
       </p>

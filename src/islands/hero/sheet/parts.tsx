@@ -129,6 +129,14 @@ export function MoveForm({ play, close, moves, children }: MoveFormProps): JSX.E
   );
 }
 
+/** Where an entry that a dialog opened at `index` is now, since another tab may have moved it. */
+export function placeOf<Entry extends { name: string }>(entry: Entry, index: number, list: readonly Entry[]): number {
+  const place = [index, ...list.keys()].find((at) => JSON.stringify(list[at]) === JSON.stringify(entry));
+  if (place === undefined)
+    throw new hero.Refusal(`${entry.name} has been changed in another tab. Close this, and open it again.`);
+  return place;
+}
+
 /** The trimmed text, which must not be empty. */
 export function required(text: string, what: string): string {
   if (!text.trim()) throw new hero.Refusal(`Give ${what} a name.`);
