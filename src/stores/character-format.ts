@@ -4,7 +4,7 @@ import { type Format, unwrap, wrap } from './format.ts';
 
 const { LIMITS } = hero;
 
-const whole = (min: number, max: number): v.GenericSchema<unknown, number> =>
+export const whole = (min: number, max: number): v.GenericSchema<unknown, number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const words = (most: number): v.GenericSchema<unknown, string> => v.pipe(v.string(), v.maxLength(most));
 const list = <Entry>(entry: v.GenericSchema<unknown, Entry>): v.GenericSchema<unknown, Entry[]> =>
@@ -39,6 +39,8 @@ const effects = v.pipe(
   ),
   v.transform(inOrder),
 );
+
+export const attributes = v.object({ STR: amount, DEX: amount, MND: amount, WIL: amount });
 
 const attack = { name, damage: dice, ranged: flag };
 
@@ -154,7 +156,7 @@ export const characterFormat: Format<hero.Character> = {
     v.object({
       name: words(LIMITS.name),
       level: whole(1, LIMITS.level),
-      attributes: v.object({ STR: amount, DEX: amount, MND: amount, WIL: amount }),
+      attributes,
       background: v.object(trait),
       class: v.object({ ...trait, templates: list(effects) }),
       ...state.entries,

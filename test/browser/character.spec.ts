@@ -102,6 +102,51 @@ test('one tap saves a hero, locks hold through rerolls, and a party joins the ro
   await expect(button(page, /^Delete/)).toHaveCount(7);
 });
 
+test('steps taken by keyboard outlast a reload, and are forgotten once the hero is made', async ({ page }) => {
+  await visit(page, '/character/');
+  await tap(page, 'Step by step');
+  for (const step of ['Attributes', 'Background']) {
+    await expect(button(page, `Roll ${step}`)).toBeFocused();
+    await page.keyboard.press('Enter');
+  }
+  await tap(page, 'Lock Attributes');
+  const steps = page.getByRole('region', { name: 'Steps' });
+  const before = await steps.ariaSnapshot();
+  await page.reload();
+  await expect.poll(() => steps.ariaSnapshot()).toBe(before);
+  await tap(page, 'Roll the rest');
+  await page.reload();
+  await expect(rosterOf(page)).toHaveCount(1);
+  await expect(steps).toHaveCount(0);
+});
+
+test('a hero made by hand comes back after rerolls, and stays when the party has its Zelda', async ({ page }) => {
+  await visit(page, '/character/');
+  await tap(page, 'Roll a character');
+  await choose(page, 'Background', 'Zelda');
+  await page.getByLabel('Name', { exact: true }).fill('Ilse');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
+  await tap(page, 'Reroll this hero', 'Reroll this hero', /^Undo: bring back/, 'Undo: bring back Ilse');
+  await page.getByText('Options for your table').click();
+  await page.getByLabel('The party already has its Zelda').check();
+  await expect(rosterOf(page)).toHaveText([/Ilse Level 1 Zelda/]);
+});
+
+test('a sheet says what it cannot take, and a friend can feed a scribe', async ({ page }) => {
+  const sage = make({ background: 'zelda', class: 'sage' });
+  await openSheet(page, { ...sage, items: [], scrollWork: { spell: sage.spells[0], days: 0 } });
+  await tap(page, /^3 Defense/);
+  await fillIn(page, 'Referee’s ruling', '0', 'Override');
+  await expect(page.getByRole('alert')).toHaveText('Defense cannot be less than 1.');
+  await tap(page, 'Close', 'Magic');
+  await page.getByRole('checkbox', { name: /a friend shares one/ }).check();
+  await tap(page, 'Work for a day', 'Notes');
+  await expect(result(page)).toContainText('Ate a shared ration');
+  await page.getByLabel('Journal').fill('x'.repeat(hero.LIMITS.notes + 1));
+  await expect(page.getByRole('alert')).toContainText('The journal is full');
+});
+
 test('a Sage casts, sleeps, stores a spell, chooses new ones and begins a scroll', async ({ page }) => {
   const picks = { background: 'zelda', 'zelda-spells-1': 'banish', class: 'sage' };
   await openSheet(page, { ...make(picks, { MND: 3 }, { level: 3 }), rupees: 300 });
@@ -149,6 +194,8 @@ test('a Citizen rerolls a die for a treasured item, once a day', async ({ page }
   await expect(result(page)).toContainText('Rerolled for Crown');
   await tap(actions(page), 'Save +1');
   await expect(button(page, /^Reroll the d20/)).toHaveCount(0);
+  await tap(actions(page), 'Dismiss');
+  await expect(button(actions(page), 'Save +1')).toBeFocused();
 });
 
 test('a veteran of any kind, and the blank sheet, each print on one page', async ({ page }) => {

@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { characterMarkdown } from '../../../src/islands/hero/markdown.ts';
 import { hero, seededRandom } from '../../../src/rules/index.ts';
 import { backupFile, characterFile, describeImport, importFile, swapIn } from '../../../src/stores/backup.ts';
+import { characterDraftFormat } from '../../../src/stores/character-draft.ts';
 import { asSaved, characterFormat } from '../../../src/stores/character-format.ts';
 import { characterFragment, readCharacterLink } from '../../../src/stores/character-link.ts';
 import phrases from '../../../src/stores/character-phrases.json' with { type: 'json' };
@@ -51,6 +52,11 @@ describe('the frozen samples', () => {
 
   test('the shorthand that every link already sent relies on is unchanged', () => {
     expect(createHash('sha256').update(phrases.join('\n')).digest('hex').slice(0, 16)).toBe('365fc39161251312');
+  });
+
+  test('an unfinished character opens whole', () => {
+    const sample = fixture('character-draft.1.json');
+    expect(unwrapText(characterDraftFormat, sample)).toEqual(JSON.parse(sample).data);
   });
 
   test('a backup restores its characters and the other records', () => {
@@ -175,4 +181,16 @@ describe('Markdown', () => {
     expect(markdown).not.toMatch(/(?<!\\)<b>|(?<!\\)\[x\]/);
     expect(markdown.match(/^# /gm)).toHaveLength(1);
   });
+});
+
+test('Markdown names the form that its numbers belong to', () => {
+  const wolf = { ...make({ background: 'link', realms: 'twilit', class: 'thief' }), form: 'Wolf' };
+  expect(characterMarkdown(wolf)).toContain('Level 1 Twilit Link Thief, in wolf form');
+});
+
+test('a journal stays plain paragraphs in Markdown', () => {
+  const notes = '- owed\n\n12. rupees\n    by Bo\n---\n> soon';
+  expect(characterMarkdown({ ...ilse, notes }).split('## Notes\n\n')[1]).toBe(
+    '\\- owed\n\n12\\. rupees\n\nby Bo\n\n\\---\n\n\\> soon\n',
+  );
 });

@@ -76,11 +76,11 @@ function Options({
 }
 
 export function Generator({ book }: { book: hero.Book }): JSX.Element {
-  const [setting, setSetting] = useState<hero.Setting>({});
   const [size, setSize] = useState('4');
   const [party, setParty] = useState<RosterEntry[]>([]);
-  const maker = useMaker(book, setting);
-  const { making } = maker;
+  const maker = useMaker(book);
+  const { making, setting } = maker;
+  const replaced = making?.replaced?.[0];
   const ids = making ? [making.finished?.id] : party.map(({ id }) => id);
   const saved = useStore($roster);
   const made = ids.flatMap((id) => saved.find((entry) => entry.id === id) ?? []);
@@ -129,13 +129,7 @@ export function Generator({ book }: { book: hero.Book }): JSX.Element {
           </select>
         </span>
       </div>
-      <Options
-        {...{ book, setting }}
-        onChange={(next) => {
-          setSetting(next);
-          maker.applySetting(next);
-        }}
-      />
+      <Options {...{ book, setting }} onChange={maker.applySetting} />
       {ids.length === 0 && (
         <p class="lede">
           One tap gives you a finished hero, named, armed and ready to play. You can change any part of it afterward.
@@ -169,6 +163,11 @@ export function Generator({ book }: { book: hero.Book }): JSX.Element {
                 QR code
               </button>
             </span>
+            {replaced && (
+              <button type="button" class="quiet" onClick={maker.undoReroll}>
+                Undo: bring back {replaced.character.name}
+              </button>
+            )}
             {making && mayReroll(character.attributes) && !making.locked.includes('attributes') && (
               <button type="button" class="quiet" onClick={() => maker.reroll('attributes')}>
                 These attributes are low: roll them again

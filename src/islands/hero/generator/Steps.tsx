@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import {
   ATTRIBUTES,
   attributeSum,
@@ -85,8 +85,7 @@ function StepControl({
       <input
         autoComplete="off"
         maxLength={hero.LIMITS.name}
-        key={name}
-        defaultValue={isNext ? '' : name}
+        value={isNext ? '' : name}
         onChange={({ currentTarget: { value } }) => value.trim() && maker.decide(key, { name: value.trim() })}
       />
     </label>
@@ -152,7 +151,7 @@ export function Steps({ book, maker, making }: Pick<StepProps, 'book' | 'maker' 
   const { draft, taken } = making;
   const next = taken && draft.steps.find(({ key }) => !taken.includes(key));
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const button = list.current?.querySelector<HTMLElement>('.next > button');
     button?.scrollIntoView({ block: 'nearest' });
     // Someone who is still in a field keeps the focus; someone who rolled is ready to roll again.

@@ -1,7 +1,7 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { hero, seededRandom } from '../../../rules/index.ts';
 import { newId, newSeed, random } from '../../../site/random.ts';
-
+import { keepCharacterDraft, readCharacterDraft } from '../../../stores/character-draft.ts';
 import { isUnplayed, type RosterEntry, roster } from '../../../stores/roster.ts';
 
 /** A character being made. */
@@ -12,29 +12,50 @@ export interface Making {
   taken?: string[];
   /** Once every step is taken: the character at its starting level, and its place in the roster. */
   finished?: RosterEntry;
+  /** The characters that the last run of rerolls saved over, the latest first. */
+  replaced?: hero.Draft[];
 }
 
 export interface Maker {
   making?: Making;
+  setting: hero.Setting;
   start(stepByStep: boolean): void;
   clear(): void;
   /** Decides a step by hand, or with no changes takes what the dice gave it. */
   decide(key: string, changes?: hero.Choices): void;
   reroll(key: string): void;
   rerollUnlocked(): void;
+  undoReroll(): void;
   rollTheRest(): void;
   toggleLock(key: string): void;
   applySetting(setting: hero.Setting): void;
 }
 
+/** The steps that an earlier visit left unfinished. */
+function resume(book: hero.Book): Making | undefined {
+  const saved = readCharacterDraft();
+  if (!saved) return undefined;
+  const { choices, setting, taken, locked } = saved;
+  const draft = hero.generate(book, random, choices, { ...setting, level: 1 });
+  return draft.steps.some(({ key }) => !taken.includes(key)) ? { draft, taken, locked } : undefined;
+}
+
 /** The generator's state. A finished character is saved at once, and saved over until it has been played. */
-export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
-  const [making, setMaking] = useState<Making>();
+export function useMaker(book: hero.Book): Maker {
+  const [setting, setSetting] = useState(() => readCharacterDraft()?.setting ?? {});
+  const [making, setMaking] = useState(() => resume(book));
   // Levels past the first come from one seed, so that changing the name does not change the spells.
-  const levelSeed = useRef(0);
+  const levelSeed = useRef(newSeed());
   const atFirstLevel = { ...setting, level: 1 };
 
-  const settle = ({ draft, locked, taken, finished }: Making, full = setting): void => {
+  useLayoutEffect(() => {
+    const { draft, taken = [], locked = [] } = making ?? {};
+    keepCharacterDraft(
+      draft && taken.length > 0 ? { choices: hero.choicesAt(draft.choices, taken), taken, locked, setting } : undefined,
+    );
+  }, [making, setting]);
+
+  const settle = ({ draft, locked, taken, finished, replaced }: Making, full = setting): void => {
     const keys = draft.steps.map(({ key }) => key);
     const next = { draft, locked: locked.filter((key) => keys.includes(key)) };
     if (taken && keys.some((key) => !taken.includes(key))) {
@@ -44,7 +65,7 @@ export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
     const { character } = hero.generate(book, seededRandom(levelSeed.current), draft.choices, full);
     const id = finished && isUnplayed(finished) ? finished.id : newId();
     roster.save(id, character);
-    setMaking({ ...next, finished: { id, character } });
+    setMaking({ ...next, finished: { id, character }, replaced: id === finished?.id ? replaced : undefined });
   };
 
   /** Steps not yet taken are rolled afresh, so that nothing unseen binds a choice. */
@@ -52,10 +73,11 @@ export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
     taken ? { ...draft, choices: hero.choicesAt(draft.choices, taken) as hero.Draft['choices'] } : draft;
 
   const update = (change: (now: Making) => Partial<Making>, full?: hero.Setting): void =>
-    making && settle({ ...making, ...change(making) }, full);
+    making && settle({ ...making, replaced: undefined, ...change(making) }, full);
 
   return {
     making,
+    setting,
     start(stepByStep) {
       levelSeed.current = newSeed();
       settle({ draft: hero.generate(book, random, {}, atFirstLevel), locked: [], taken: stepByStep ? [] : undefined });
@@ -72,7 +94,11 @@ export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
     reroll: (key) =>
       update((now) => ({ draft: hero.rerollStep(book, random, visible(now), key, now.locked, atFirstLevel) })),
     rerollUnlocked: () =>
-      update(({ draft, locked }) => ({ draft: hero.rerollUnlocked(book, random, draft, locked, atFirstLevel) })),
+      update(({ draft, locked, replaced = [] }) => ({
+        draft: hero.rerollUnlocked(book, random, draft, locked, atFirstLevel),
+        replaced: [draft, ...replaced],
+      })),
+    undoReroll: () => update(({ draft, replaced: [last = draft, ...replaced] = [] }) => ({ draft: last, replaced })),
     rollTheRest: () => update(() => ({ taken: undefined })),
     toggleLock: (key) =>
       making &&
@@ -80,10 +106,15 @@ export function useMaker(book: hero.Book, setting: hero.Setting): Maker {
         ...making,
         locked: making.locked.includes(key) ? making.locked.filter((other) => other !== key) : [...making.locked, key],
       }),
-    applySetting: (next) =>
-      update(
-        ({ draft, locked }) => ({ draft: hero.revise(book, random, draft, {}, locked, { ...next, level: 1 }) }),
-        next,
-      ),
+    applySetting(next) {
+      setSetting(next);
+      // The Zelda that the party "already has" is very likely the one just made, so she stays as she is.
+      if (next.taken?.backgrounds?.includes(making?.finished?.character.background.id ?? '')) setMaking(undefined);
+      else
+        update(
+          ({ draft, locked }) => ({ draft: hero.revise(book, random, draft, {}, locked, { ...next, level: 1 }) }),
+          next,
+        );
+    },
   };
 }

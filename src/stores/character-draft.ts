@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { hero } from '../rules/index.ts';
+import { attributes, whole } from './character-format.ts';
+import type { Format } from './format.ts';
+import { storedRecords } from './stored.ts';
+
+/** A character that is partway through "Step by step", and so is not yet in the roster. */
+export interface CharacterDraft {
+  /** What was decided at the steps taken. */
+  choices: hero.Choices;
+  taken: string[];
+  locked: string[];
+  setting: hero.Setting;
+}
+
+const keys = v.array(v.string());
+
+export const characterDraftFormat: Format<CharacterDraft> = {
+  name: 'character-draft',
+  version: 1,
+  schema: v.object({
+    choices: v.partial(
+      v.object({
+        attributes,
+        rupees: whole(0, hero.LIMITS.rupees),
+        name: v.pipe(v.string(), v.maxLength(hero.LIMITS.name)),
+        picks: v.record(v.string(), v.string()),
+      }),
+    ),
+    taken: keys,
+    locked: keys,
+    setting: v.partial(
+      v.object({
+        sageStart: v.picklist(hero.SAGE_STARTS),
+        level: whole(1, hero.LIMITS.level),
+        taken: v.object({ backgrounds: v.optional(keys) }),
+      }),
+    ),
+  }),
+};
+
+const drafts = storedRecords(characterDraftFormat.name, characterDraftFormat);
+const ID = 'new';
+
+export function readCharacterDraft(): CharacterDraft | undefined {
+  return drafts.$records.get()[ID];
+}
+
+/** Keeps the draft for the next visit, or with none forgets the last. */
+export function keepCharacterDraft(draft?: CharacterDraft): void {
+  if (draft) drafts.save(ID, draft);
+  else if (readCharacterDraft()) drafts.remove(ID);
+}
