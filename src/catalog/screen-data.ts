@@ -21,8 +21,8 @@ export function buildScreenData(library: Library): ScreenData {
       realm: realms.find(({ id }) => id === entry.realm)?.result ?? entry.realm,
     })),
     regions: library.regions.map((region) => {
-      const { entryCost, borders, custom, foraging, sites } = region;
-      return { ...placeOf('regions', region), entryCost, borders, custom, foraging, sites };
+      const { entryCost, borders, custom, foraging, worsens, sites } = region;
+      return { ...placeOf('regions', region), entryCost, borders, custom, foraging, worsens, sites };
     }),
     dungeons: library.adventures.map(dungeonOf),
     parties: library.adventures

@@ -27,6 +27,17 @@ export const region = z.strictObject({
   custom: text,
   /** For the referee's screen: `none` forbids foraging, and `rich` raises its die a step. Say so in `custom`. */
   foraging: z.enum(referee.FORAGING).default('usual'),
+  /** For the referee's screen: what holds from a stage of the timer onward. Say so in that stage's row. */
+  worsens: z
+    .array(
+      z.strictObject({
+        stage: count,
+        entryCost: count.optional(),
+        foraging: z.enum(referee.FORAGING).optional(),
+        tripDays: z.literal(referee.TRIP_DAYS).optional(),
+      }),
+    )
+    .default([]),
   /** Places half a day apart. The first is the haven, where the party can sleep and shop. */
   sites: z.array(site).min(1),
 });

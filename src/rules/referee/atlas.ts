@@ -53,11 +53,22 @@ interface PlaceFields {
 
 export const FORAGING = ['none', 'usual', 'rich'] as const;
 
-export interface Region extends PlaceFields {
+/** How long a trip within a region can take. */
+export const TRIP_DAYS = [0, 0.5, 1, 2] as const;
+export type TripDays = (typeof TRIP_DAYS)[number];
+
+/** What a region asks of travelers. */
+export interface Going {
   entryCost: number;
+  foraging: (typeof FORAGING)[number];
+  tripDays: TripDays;
+}
+
+export interface Region extends PlaceFields, Omit<Going, 'tripDays'> {
   borders: string[];
   custom: string;
-  foraging: (typeof FORAGING)[number];
+  /** What holds from a stage of its timer onward, in order. */
+  worsens: (Partial<Going> & { stage: number })[];
   sites: Feature[];
 }
 
@@ -92,6 +103,15 @@ export function isDungeon(place: Place | undefined): place is Dungeon {
 export function regionOf(atlas: Atlas, id: string | undefined): Region | undefined {
   const place = findPlace(atlas, id);
   return isDungeon(place) ? atlas.regions.find((region) => region.id === place.region) : place;
+}
+
+/** A region's going, with all that its timer has done to it. */
+export function goingIn({ timers }: { timers: Record<string, number> }, region: Region): Going {
+  const going: Going = { entryCost: region.entryCost, foraging: region.foraging, tripDays: 0.5 };
+  for (const { stage, ...changes } of region.worsens) {
+    if (stage <= (timers[region.id] ?? 0)) Object.assign(going, changes);
+  }
+  return going;
 }
 
 /** `5. Choir`, as the key numbers it. */

@@ -6,7 +6,7 @@ import { statsOf } from '../character/stats.ts';
 import { countOf, formatModifier, listAll } from '../wording.ts';
 import { rollTest } from '../zlda/tests.ts';
 import { forageDie, rollForage } from '../zlda/travel.ts';
-import { type Dungeon, type Feature, type Region, regionOf } from './atlas.ts';
+import { type Dungeon, type Feature, type Going, goingIn, type Region, regionOf, type TripDays } from './atlas.ts';
 import { arrive, rollEventIn } from './explore.ts';
 import { befall, bestSupplied, livingOf, memberAt, partySupply } from './party.ts';
 import { against, type Move, type Scene } from './scene.ts';
@@ -17,16 +17,23 @@ export function mouthsOf(screen: Screen): number {
   return livingOf(screen).filter(({ character }) => !hasNature(character, 'needsNoFood')).length;
 }
 
+interface MissedMeal {
+  member: Member;
+  /** Some heroes shrug it off. */
+  fatigue: number;
+}
+
 /** Everyone eats their own ration. Only then is what is left shared with those who had none. */
-function feed(screen: Screen, live: (member: Member, fed: boolean) => void): string[] {
+function feed(screen: Screen, live: (member: Member, fed: boolean) => void): MissedMeal[] {
   const living = livingOf(screen);
   const without = living.filter(({ character }) => wouldGoHungry(character));
   for (const member of living) if (!without.includes(member)) live(member, false);
   return without.flatMap((member) => {
     const giver = bestSupplied(screen, 'food');
     if (giver) giver.character = spendSupply(giver.character, 'food');
+    const before = member.character.fatigue;
     live(member, giver !== undefined);
-    return giver ? [] : member.character.name;
+    return giver ? [] : { member, fatigue: member.character.fatigue - before };
   });
 }
 
@@ -38,19 +45,21 @@ function passTime({ screen }: Scene, halfDays: number): void {
   delete screen.reports.explore;
 }
 
-/** The day's meal and night. Returns the names of those who went hungry. */
-function liveDay({ screen }: Scene): string[] {
+/** The day's meal and night. */
+function liveDay({ screen }: Scene): MissedMeal[] {
   return feed(screen, (member, fed) => befall(member, passDay(member.character, fed)));
 }
 
-/** Tells what some days cost in rations. `hungry` has a name for each meal missed. */
-function tellRations(scene: Scene, before: number, hungry: string[]): void {
+/** Tells what some days cost in rations. */
+function tellRations(scene: Scene, before: number, hungry: MissedMeal[]): void {
   if (mouthsOf(scene.screen) === 0) return;
   const left = partySupply(scene.screen, 'food');
-  const missed = [...new Set(hungry)].map(
-    (name) => `${name} (${countOf(hungry.filter((other) => other === name).length, 'day')})`,
-  );
-  const detail = missed.length > 0 ? `Hungry, at a fatigue a day: ${listAll(missed)}.` : undefined;
+  const missed = [...new Set(hungry.map(({ member }) => member))].map((member) => {
+    const meals = hungry.filter((meal) => meal.member === member);
+    const fatigue = meals.reduce((sum, meal) => sum + meal.fatigue, 0);
+    return `${member.character.name} (${countOf(meals.length, 'day')}, ${fatigue || 'no'} fatigue)`;
+  });
+  const detail = missed.length > 0 ? `Hungry: ${listAll(missed)}.` : undefined;
   scene.tell({ label: 'Rations', result: `${before - left} eaten, ${left} left`, detail });
 }
 
@@ -66,7 +75,7 @@ export function travel(region: Region, days: number, withEvents: boolean): Move 
     panel: 'travel',
     run(scene) {
       const before = partySupply(scene.screen, 'food');
-      const hungry: string[] = [];
+      const hungry: MissedMeal[] = [];
       arrive(scene, region);
       passTime(scene, 0);
       scene.tell({ label: 'Travel', result: `${countOf(days, 'day')} to ${region.name}`, address: region.address });
@@ -85,8 +94,15 @@ export function travel(region: Region, days: number, withEvents: boolean): Move 
   };
 }
 
-/** Half a day to a site or a dungeon in the party's region. Every second one ends a day, which must be paid for. */
-export function makeTrip(to: Feature | Dungeon): Move {
+export const TRIP_WORDS: Record<TripDays, string> = {
+  0: 'An hour or so',
+  0.5: 'Half a day',
+  1: 'A day',
+  2: 'Two days',
+};
+
+/** A trip to a site or a dungeon in the party's region. Each day that it brings to an end must be paid for. */
+export function makeTrip(to: Feature | Dungeon, days: TripDays): Move {
   return {
     label: `Trip to ${to.name}`,
     panel: 'travel',
@@ -95,9 +111,11 @@ export function makeTrip(to: Feature | Dungeon): Move {
       const place = 'rooms' in to ? to : regionOf(atlas, screen.place);
       if (place) arrive(scene, place);
       passTime(scene, 0);
-      scene.tell({ label: 'Half a day', result: to.name, detail: 'text' in to ? to.text : undefined });
-      if (screen.halfDays % 2 === 1) payForDay(scene);
-      passTime(scene, 1);
+      scene.tell({ label: TRIP_WORDS[days], result: to.name, detail: 'text' in to ? to.text : undefined });
+      for (let half = 0; half < days * 2; half++) {
+        if (screen.halfDays % 2 === 1) payForDay(scene);
+        passTime(scene, 1);
+      }
     },
   };
 }
@@ -141,8 +159,8 @@ export function craft(seat?: number): Move {
 }
 
 /** How many foragers the die is chosen for. Rich land is worth one more, and barren land gives none. */
-export function foragersIn(region: Region | undefined, foragers: number): number {
-  return { none: 0, usual: foragers, rich: foragers + 1 }[region?.foraging ?? 'usual'];
+export function foragersIn(going: Going | undefined, foragers: number): number {
+  return { none: 0, usual: foragers, rich: foragers + 1 }[going?.foraging ?? 'usual'];
 }
 
 /** The finds go to those with the fewest rations, and the day is paid for afterward. */
@@ -150,7 +168,7 @@ export function forage(foragers: number, ration: Item): Move {
   return dayOfWork('Forage', (scene) => {
     const { atlas, screen, random } = scene;
     const region = regionOf(atlas, screen.place);
-    const hands = foragersIn(region, foragers);
+    const hands = foragersIn(region && goingIn(screen, region), foragers);
     if (hands === 0) throw new Refusal(`Nobody can forage in ${region?.name}.`);
     const { total, dice } = rollForage(hands, random);
     scene.tell({ label: `Forage, ${forageDie(hands)}`, result: `${countOf(total, 'ration')} found`, dice });

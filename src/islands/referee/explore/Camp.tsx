@@ -18,7 +18,8 @@ export function Camp({ screen, world, region }: Desk & { region?: referee.Region
   const crafter = crafters.find(({ seat }) => `${seat}` === chosen.crafter) ?? crafters[0];
   const most = Math.min(living.length || FORAGE_DICE.length, FORAGE_DICE.length);
   const foragers = Math.min(most, chosen.foragers ?? most);
-  const isBarren = referee.foragersIn(region, 1) === 0;
+  const going = region && referee.goingIn(screen, region);
+  const isBarren = referee.foragersIn(going, 1) === 0;
   const ration = referee.supplyItem(world.book, 'food');
 
   return (
@@ -56,7 +57,7 @@ export function Camp({ screen, world, region }: Desk & { region?: referee.Region
             value={`${foragers}`}
             options={Array.from({ length: most }, (_, index) => [
               `${index + 1}`,
-              `${countOf(index + 1, 'forager')}, ${forageDie(referee.foragersIn(region, index + 1))} rations`,
+              `${countOf(index + 1, 'forager')}, ${forageDie(referee.foragersIn(going, index + 1))} rations`,
             ])}
             onChange={(count) => setChosen({ ...chosen, foragers: Number(count) })}
           />

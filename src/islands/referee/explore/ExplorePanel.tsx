@@ -62,5 +62,6 @@ export function ExplorePanel(desk: Desk): JSX.Element {
 
 function timeSpent(turns: number): string {
   const minutes = turns * NUMBERS.turnMinutes;
-  return `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
+  if (minutes < 60) return `${minutes} min`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
 }

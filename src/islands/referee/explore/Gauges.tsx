@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { countOf, NUMBERS, readCell, referee } from '../../../rules/index.ts';
+import { countOf, NUMBERS, referee } from '../../../rules/index.ts';
 import { openDialog } from '../../overlays/dialog.tsx';
 import { act, type Desk } from '../desk.ts';
+import { stagesOf } from './stages.ts';
 
 function Pips({ filled, of }: { filled: number; of: number }): JSX.Element {
   return (
@@ -33,7 +34,7 @@ export function TorchGauge({ screen }: Desk): JSX.Element {
 }
 
 export function TimerGauge({ screen, world, place }: Desk & { place: referee.Place }): JSX.Element {
-  const stages = world.findTable(place.tables.timer)?.rows.map(({ cells }) => cells) ?? [];
+  const stages = stagesOf(world, place);
   const reached = screen.timers[place.id] ?? 0;
   const open = (): void =>
     openDialog(
@@ -42,7 +43,7 @@ export function TimerGauge({ screen, world, place }: Desk & { place: referee.Pla
         <>
           <p class="hint">Each timer on the event die brings the next stage. To set it by hand, choose one.</p>
           <ol class="stages">
-            {[['Not begun'], ...stages].map(([title, ...changes], stage) => (
+            {[{ name: 'Not begun', text: '' }, ...stages].map(({ name, text }, stage) => (
               <li aria-current={stage === reached || undefined}>
                 <button
                   type="button"
@@ -52,9 +53,9 @@ export function TimerGauge({ screen, world, place }: Desk & { place: referee.Pla
                   }}
                 >
                   {stage > 0 && `${stage}. `}
-                  {title}
+                  {name}
                 </button>
-                <p>{readCell(changes.join(' ')).map(({ text }) => text)}</p>
+                <p>{text}</p>
               </li>
             ))}
           </ol>
@@ -68,7 +69,7 @@ export function TimerGauge({ screen, world, place }: Desk & { place: referee.Pla
         Timer: {reached} of {stages.length}
       </b>
       <Pips filled={reached} of={stages.length} />
-      <small>{stages[reached - 1]?.[0] ?? 'Not begun'}</small>
+      <small>{stages[reached - 1]?.name ?? 'Not begun'}</small>
     </button>
   );
 }

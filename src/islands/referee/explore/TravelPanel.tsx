@@ -9,6 +9,7 @@ import { Panel } from '../Panel.tsx';
 import { Features } from '../Prose.tsx';
 import { Report } from '../Report.tsx';
 import { Camp } from './Camp.tsx';
+import { stagesOf } from './stages.ts';
 
 export function TravelPanel(desk: Desk): JSX.Element {
   const { screen, world } = desk;
@@ -18,7 +19,7 @@ export function TravelPanel(desk: Desk): JSX.Element {
   const [plan, setPlan] = useState<{ to?: string; days?: number }>({});
   const [withEvents, setWithEvents] = useState(true);
   const to = elsewhere.find(({ id }) => id === plan.to) ?? elsewhere[0];
-  const days = plan.days ?? to?.entryCost ?? 1;
+  const days = plan.days ?? (to ? referee.goingIn(screen, to).entryCost : 1);
   const setOut = (): void => {
     if (to && act(referee.travel(to, days, withEvents))) setPlan({});
   };
@@ -64,28 +65,37 @@ export function TravelPanel(desk: Desk): JSX.Element {
           : `It takes ${countOf(needed, 'ration')}, and the party has ${carried}.`}
         {needed > carried && ' Someone will go hungry.'}
       </p>
-      {to && <Features of={timerNotes(desk, to).slice(-1)} />}
+      {to && <Features of={timerNotes(desk, to)} />}
       <Checkbox label="Roll the event die each day" checked={withEvents} onChange={setWithEvents} />
       <Camp {...desk} region={here} />
-      {here && <RegionNotes {...desk} region={here} />}
+      {here && <RegionNotes key={here.id} {...desk} region={here} />}
     </Panel>
   );
 }
 
-/** The stages that a region's timer has reached. Some raise its entry cost, or stop foraging. */
-function timerNotes({ screen, world }: Desk, { id, tables }: referee.Region): referee.Feature[] {
-  const reached = world.findTable(tables.timer)?.rows.slice(0, screen.timers[id] ?? 0) ?? [];
-  return reached.map(({ cells: [name = '', ...changes] }) => ({ name, text: changes.join(' ') }));
+/** The stages that a region's timer has reached. */
+function timerNotes({ screen, world }: Desk, region: referee.Region): referee.Feature[] {
+  return stagesOf(world, region).slice(0, screen.timers[region.id] ?? 0);
 }
 
 function RegionNotes({ screen, world, region }: Desk & { region: referee.Region }): JSX.Element {
   const dungeons = world.dungeons.filter((dungeon) => dungeon.region === region.id);
+  const [chosen, setChosen] = useState<referee.TripDays>();
+  const days = chosen ?? referee.goingIn(screen, region).tripDays;
+  const setOut = (to: referee.Feature | referee.Dungeon): void => {
+    if (act(referee.makeTrip(to, days))) setChosen(undefined);
+  };
   return (
     <>
-      <h3 class="label">Half a day away</h3>
-      <div class="actions">
+      <Select
+        label="A trip within the region takes"
+        value={`${days}`}
+        options={referee.TRIP_DAYS.map((length) => [`${length}`, referee.TRIP_WORDS[length]])}
+        onChange={(length) => setChosen(Number(length) as referee.TripDays)}
+      />
+      <div class="actions trips">
         {[...region.sites, ...dungeons].map((site) => (
-          <button type="button" onClick={() => act(referee.makeTrip(site))}>
+          <button type="button" onClick={() => setOut(site)}>
             {site.name}
           </button>
         ))}

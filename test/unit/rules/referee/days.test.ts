@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hero, referee } from '../../../../src/rules/index.ts';
 import { book, make } from '../../../support/heroes.ts';
-import { place, sitDown } from '../../../support/screen.ts';
+import { atlas, place, sitDown } from '../../../support/screen.ts';
 
 const ration = referee.supplyItem(book, 'food');
 const traveler = (name, rations, changes = {}) => {
@@ -38,8 +38,15 @@ describe('travel', () => {
     expect(packs(table)).toEqual([0, 0]);
     expect(fatigue(table)).toEqual([2, 1]);
     expect(table.screen.journal.at(-1).text).toBe(
-      '3 eaten, 0 left. Hungry, at a fatigue a day: Ann (2 days) and Bo (1 day).',
+      '3 eaten, 0 left. Hungry: Ann (2 days, 2 fatigue) and Bo (1 day, 1 fatigue).',
     );
+  });
+
+  test('a Gerudo who shrugs off her hunger is not said to be tired by it', () => {
+    const character = { ...make({ background: 'citizen', folk: 'gerudo' }), name: 'Ria', items: [] };
+    const table = sitDown({ party: [{ character }] });
+    table.play(referee.travel(flats, 2, false));
+    expect(table.screen.journal.at(-1).text).toBe('0 eaten, 0 left. Hungry: Ria (2 days, no fatigue).');
   });
 
   test('a Fairy and the dead eat nothing, and the nights return Magic Dice', () => {
@@ -53,10 +60,46 @@ describe('travel', () => {
 
   test('two half-day trips cost one ration', () => {
     const table = sitDown({ party: [traveler('Ann', 3)], place: 'bellwether-wood' });
-    table.play(referee.makeTrip(place('upside-down-belfry')));
+    table.play(referee.makeTrip(place('upside-down-belfry'), 0.5));
     expect([packs(table), table.screen.room]).toEqual([[3], 'crypt']);
-    table.play(referee.makeTrip(place('bellwether-wood').sites[0]));
+    table.play(referee.makeTrip(place('bellwether-wood').sites[0], 0.5));
     expect([packs(table), table.screen.place, referee.dayOf(table.screen)]).toEqual([[2], 'bellwether-wood', 2]);
+  });
+
+  test.each([
+    [0, 1, 3],
+    [1, 3, 2],
+    [2, 5, 1],
+  ])('a trip of %i days from noon ends at half day %i, with %i rations', (days, halfDays, left) => {
+    const table = sitDown({ party: [traveler('Ann', 3)], place: 'tilted-sea', halfDays: 1 });
+    table.play(referee.makeTrip(place('tilted-sea').sites[0], days));
+    expect([table.screen.halfDays, packs(table)]).toEqual([halfDays, [left]]);
+  });
+});
+
+describe('a region’s timer', () => {
+  const goingAt = (id, stage) => referee.goingIn(sitDown({ timers: { [id]: stage } }).screen, place(id));
+
+  test.each([
+    ['bellwether-wood', 0, { entryCost: 1, foraging: 'usual', tripDays: 0.5 }],
+    ['bellwether-wood', 3, { entryCost: 1, foraging: 'usual', tripDays: 1 }],
+    ['bellwether-wood', 4, { entryCost: 2, foraging: 'none', tripDays: 1 }],
+    ['mount-kettle', 4, { entryCost: 3, foraging: 'rich', tripDays: 0.5 }],
+  ])('%s at stage %i', (id, stage, going) => expect(goingAt(id, stage)).toEqual(going));
+
+  test('stops foraging', () => {
+    const table = sitDown({ place: 'bellwether-wood', timers: { 'bellwether-wood': 4 } });
+    expect(() => table.play(referee.forage(3, ration))).toThrow('Nobody can forage in Bellwether Wood.');
+  });
+
+  test.each(atlas.regions)('changes in $name just what its rows say', ({ tables, worsens }) => {
+    const said = atlas.findTable(tables.timer).rows.map(({ cells: [, text] }, index) => ({
+      stage: index + 1,
+      entryCost: Number(/entry cost is (\d+)/.exec(text)?.[1]) || undefined,
+      foraging: /nobody can forage/i.test(text) ? 'none' : undefined,
+      tripDays: /Trips .*take a whole day/.test(text) ? 1 : undefined,
+    }));
+    expect(worsens).toEqual(said.filter(({ entryCost, foraging, tripDays }) => entryCost ?? foraging ?? tripDays));
   });
 });
 
