@@ -45,7 +45,13 @@ const screen = v.object({
   turns: count,
   torch: count,
   timers: v.record(v.string(), count),
-  fight: v.object({ foes: v.array(foe), round: count, first: side, surprised: side }),
+  fight: v.object({
+    foes: v.array(foe),
+    round: count,
+    first: side,
+    surprised: side,
+    alreadyDead: v.optional(v.array(v.string())),
+  }),
   pins: v.array(v.string()),
   reports: v.record(v.picklist(referee.PANELS), report),
   journal: v.array(

@@ -6,7 +6,7 @@ import { wrap } from '../../src/stores/format.ts';
 import { screenFormat } from '../../src/stores/screen-format.ts';
 import { tableFormat } from '../../src/stores/table-format.ts';
 import { expect, expectAccessible, PHONE, test, visit } from '../support/browser.ts';
-import { book } from '../support/heroes.ts';
+import { book, make } from '../support/heroes.ts';
 
 const LAPTOP = { width: 1280, height: 800 };
 
@@ -149,6 +149,46 @@ test('pasted links join the party, and overwrite nothing', async ({ page }) => {
   await page.reload();
   await tap(party, `Update ${ann.name}`);
   await expect(hearts).toHaveAttribute('aria-label', `${most - 2} of ${most} hearts`);
+});
+
+test('a hero is taken once, keeps an odd name whole, and takes damage by its type', async ({ page }) => {
+  const goron = { ...make({ background: 'citizen', folk: 'goron' }), name: '[[Rock]] `x`' };
+  const party = [{ character: { ...goron, wounds: 1 } }];
+  await page.setViewportSize(PHONE);
+  await visit(page, '/referee/?tab=party');
+  await store(page, 'character:rock', characterFormat, goron);
+  await store(page, 'referee-screen', screenFormat, { now: { ...referee.blankScreen(), party }, undo: [], redo: [] });
+  await page.reload();
+  await tap(page, 'Add heroes');
+  await tap(page.getByRole('dialog'), `${goron.name} Level 1`);
+  await tap(page.getByRole('dialog'), `Update ${goron.name}`);
+  const row = panel(page, 'Party').getByRole('listitem');
+  await expect(row).toHaveCount(1);
+
+  await tap(row, 'No fire damage');
+  await row.getByLabel('Damage', { exact: true }).fill('99');
+  await row.getByLabel('Type').selectOption('fire');
+  await tap(row, 'Take it');
+  await expect(row.getByRole('status')).toContainText('Immune to fire.');
+  await row.getByLabel('Type').selectOption('other');
+  await tap(row, 'Take it');
+  await expect(row.getByRole('status')).toContainText(`${goron.name} is dead.`);
+});
+
+test('travel charges what the timers have made of a region', async ({ page }) => {
+  const timers = { 'bellwether-wood': 4 };
+  const now = { ...referee.blankScreen(), place: 'long-evening', timers };
+  await visit(page, '/referee/?tab=travel');
+  await store(page, 'referee-screen', screenFormat, { now, undo: [], redo: [] });
+  await page.reload();
+  const travel = panel(page, 'Travel');
+  await tap(travel, 'Travel 2 days');
+  await expect(travel).toContainText('There is nothing to find here.');
+  await tap(travel, 'Tagalong');
+  await expect(travel).toContainText('Day 4 Bellwether Wood');
+  await travel.getByLabel('A trip within the region takes').selectOption('Half a day');
+  await tap(travel, 'The Hole');
+  await expect(travel).toContainText('Day 4, noon');
 });
 
 test('a link offers its place and monsters, and leaves a fight as it was', async ({ page, context }) => {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { Cell } from '../table/Cell.tsx';
+import { findDice } from '../../rules/index.ts';
+import { DiceButton } from '../table/Cell.tsx';
 
-/** A sentence from the world or a table, with its dice tappable. */
+/** A sentence with its dice tappable. It may hold a name that someone typed, so no mark in it is read as a table's. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  return <Cell text={text} lookup={() => undefined} />;
+  return <>{findDice(text).map(({ text, isDice }) => (isDice ? <DiceButton notation={text} /> : text))}</>;
 }
 
 /** Named sentences, such as a monster's tell and weakness. */

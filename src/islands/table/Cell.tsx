@@ -9,15 +9,21 @@ interface CellProps {
   terms?: Term[];
 }
 
+export function DiceButton({ notation }: { notation: string }): JSX.Element {
+  return (
+    <button type="button" class="dice" data-roll={notation}>
+      {notation}
+    </button>
+  );
+}
+
 /** A table's cell as written, with its dice tappable, its terms linked and other tables named. */
 export function Cell({ text, lookup, terms = [] }: CellProps): JSX.Element {
   const pieces = readCell(text).map(({ kind, text }) => {
     if (kind === 'table') return <em class="table-reference">{lookup(text)?.name ?? text}</em>;
     return findDice(text).map(({ text, isDice }) =>
       isDice ? (
-        <button type="button" class="dice" data-roll={text}>
-          {text}
-        </button>
+        <DiceButton notation={text} />
       ) : (
         findTerms(text, terms).map(({ text, address }) =>
           address ? (

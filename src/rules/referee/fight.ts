@@ -7,7 +7,7 @@ import { type Band, findMonster, type MonsterKind, nameWithCount } from './atlas
 import type { Side } from './fighter.ts';
 import { type Foe, freshFoes, isFighting } from './foes.ts';
 import type { Move, Scene } from './scene.ts';
-import { type Fight, LIMITS, noFight, type Panel } from './screen.ts';
+import { type Fight, LIMITS, noFight, type Panel, type Screen } from './screen.ts';
 import { checkKind } from './typed.ts';
 
 /** `Hush Keese 2`, or the name alone for the only one of its kind. */
@@ -34,6 +34,10 @@ function rollCall(foes: Foe<MonsterKind>[]): string {
   return listAll(kindsIn(foes).map(({ id, name }) => nameWithCount(name, countFor(id))));
 }
 
+function deadOf({ party }: Screen): string[] {
+  return party.flatMap(({ character }) => (heartsLeft(character) === 0 ? character.name : []));
+}
+
 /** Monsters join a fight that is under way, and otherwise begin a new one. */
 function bringIn(scene: Scene, kind: MonsterKind, count: number): void {
   const { screen } = scene;
@@ -42,7 +46,10 @@ function bringIn(scene: Scene, kind: MonsterKind, count: number): void {
   if (foes.length + count > LIMITS.foes) {
     throw new Refusal(`A fight holds ${LIMITS.foes} monsters, and that would make ${foes.length + count}.`);
   }
-  if (foes.length === 0) delete screen.reports.fight;
+  if (foes.length === 0) {
+    delete screen.reports.fight;
+    screen.fight.alreadyDead = deadOf(screen);
+  }
   if (hasBegun(screen.fight)) scene.tell({ label: 'Joining the fight', result: nameWithCount(kind.name, count) });
   // Those already there may have had their numbers changed.
   foes.push(...freshFoes(foes.find(({ stats }) => stats.id === kind.id)?.stats ?? kind, count));
@@ -149,7 +156,7 @@ export function nextRound(): Move {
 }
 
 function closeFight(scene: Scene): void {
-  const { fight, party } = scene.screen;
+  const { fight } = scene.screen;
   scene.screen.fight = noFight();
   delete scene.screen.reports.fight;
   if (!hasBegun(fight)) return;
@@ -157,7 +164,7 @@ function closeFight(scene: Scene): void {
     Beaten: rollCall(fight.foes.filter(({ hp }) => hp === 0)),
     'Fled or surrendered': rollCall(fight.foes.filter(({ hp, broken }) => hp > 0 && broken)),
     'Still standing': rollCall(fight.foes.filter(isFighting)),
-    Dead: listAll(party.flatMap(({ character }) => (heartsLeft(character) === 0 ? character.name : []))),
+    Dead: listAll(deadOf(scene.screen).filter((name) => !fight.alreadyDead?.includes(name))),
   };
   scene.tell({
     label: 'The fight ends',

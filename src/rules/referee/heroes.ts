@@ -5,6 +5,7 @@ import { addItem, spendSupply, supplyOf } from '../character/inventory.ts';
 import { type Outcome, Refusal } from '../character/outcome.ts';
 import { statsOf } from '../character/stats.ts';
 import { rollDice } from '../dice/roll.ts';
+import type { DamageType } from '../zlda/combat.ts';
 import { rollSave } from '../zlda/tests.ts';
 import { befall, livingOf, memberAt } from './party.ts';
 import { against, type Move, type Scene } from './scene.ts';
@@ -31,11 +32,11 @@ export function adjustHearts(seat: number, name: string, by: number): Move {
   });
 }
 
-/** Damage from a trap or a fall, as dice or a number, against the hero's Defense. */
-export function hurtHero(seat: number, damage: string): Move {
+/** Damage from a trap or a fall, as dice or a number, against the hero's Defense for its type. */
+export function hurtHero(seat: number, damage: string, type?: DamageType): Move {
   return heroMove(seat, 'Damage to a hero', (scene, member) => {
     const { total, dice } = rollDice(checkDamage(damage), scene.random);
-    scene.tell({ ...befall(member, takeDamage(member.character, total)), dice });
+    scene.tell({ ...befall(member, takeDamage(member.character, total, type)), dice });
   });
 }
 

@@ -66,6 +66,8 @@ export interface Fight {
   /** The side that goes first this round. */
   first?: Side;
   surprised?: Side;
+  /** The names of heroes who were dead before it. */
+  alreadyDead?: string[];
 }
 
 /** All that the referee's screen keeps. */

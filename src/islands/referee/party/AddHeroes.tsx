@@ -44,7 +44,7 @@ function AddHeroes({ world, close }: { world: World; close(): void }): JSX.Eleme
   const [pasted, setPasted] = useState('');
   const [problems, setProblems] = useState<string[]>([]);
   const [news, setNews] = useState('');
-  const [namesakes, setNamesakes] = useState<hero.Character[]>([]);
+  const [namesakes, setNamesakes] = useState<referee.Member[]>([]);
   const make = (move: referee.Move): boolean => {
     const refusal = attempt(move);
     setProblems(refusal ? [refusal] : []);
@@ -65,13 +65,17 @@ function AddHeroes({ world, close }: { world: World; close(): void }): JSX.Eleme
       who.length > 0 ? `${words}: ${listAll(who.map(({ name }) => name))}. ` : '';
     setNews(say('Added', refusal ? [] : fresh) + say('Already in the party', present));
     setProblems(faults);
-    setNamesakes(changed);
+    setNamesakes(changed.map((character) => ({ character })));
     if (faults.length === 0) setPasted('');
   };
-  const settle = (character: hero.Character, move: referee.Move): void => {
+  const settle = (member: referee.Member, move: referee.Move): void => {
     if (!make(move)) return;
-    setNamesakes(namesakes.filter((other) => other !== character));
+    setNamesakes(namesakes.filter((other) => other !== member));
     if (namesakes.length === 1 && !pasted) close();
+  };
+  const addFromRoster = (member: referee.Member): void => {
+    if (seatOf(screen, member.character) < 0) make(referee.join([member]));
+    else setNamesakes([...namesakes.filter(({ sheet }) => sheet?.id !== member.sheet?.id), member]);
   };
 
   return (
@@ -92,16 +96,16 @@ function AddHeroes({ world, close }: { world: World; close(): void }): JSX.Eleme
       </form>
       <output>{news}</output>
       {problems.length > 0 && <p role="alert">{problems.join(' ')}</p>}
-      {namesakes.map((character) => (
+      {namesakes.map((member) => (
         <p class="screen-notice">
-          <span>The party has a {character.name} already, and this sheet is different.</span>
+          <span>The party has a {member.character.name} already, and this sheet is different.</span>
           <button
             type="button"
-            onClick={() => settle(character, referee.renewMember(seatOf(screen, character), { character }))}
+            onClick={() => settle(member, referee.renewMember(seatOf(screen, member.character), member))}
           >
-            Update {character.name}
+            Update {member.character.name}
           </button>
-          <button type="button" onClick={() => settle(character, referee.join([{ character }]))}>
+          <button type="button" onClick={() => settle(member, referee.join([member]))}>
             Keep both
           </button>
         </p>
@@ -114,10 +118,10 @@ function AddHeroes({ world, close }: { world: World; close(): void }): JSX.Eleme
       )}
       <div class="choices">
         {inRoster.map(({ id, character }) => {
-          const isIn = screen.party.some(({ sheet }) => sheet?.id === id);
-          const move = referee.join([{ character, sheet: { id, character } }]);
+          const isIn = screen.party.some((held) => held.sheet?.id === id || referee.isAlike(held.character, character));
+          const member = { character, sheet: { id, character } };
           return (
-            <button key={id} type="button" aria-disabled={isIn} onClick={() => isIn || make(move)}>
+            <button key={id} type="button" aria-disabled={isIn} onClick={() => isIn || addFromRoster(member)}>
               {character.name}{' '}
               <small>{isIn ? 'In the party' : `Level ${character.level} ${hero.titleOf(character)}`}</small>
             </button>

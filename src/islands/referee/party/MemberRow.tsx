@@ -1,11 +1,12 @@
 import { useStore } from '@nanostores/preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ATTRIBUTES, formatModifier, hero, referee } from '../../../rules/index.ts';
+import { ATTRIBUTES, type DamageType, formatModifier, hero, referee } from '../../../rules/index.ts';
 import { withBase } from '../../../site/base.ts';
 import { characterFragment, SHEET_ADDRESS } from '../../../stores/character-link.ts';
 import { roster } from '../../../stores/roster.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
+import { Select } from '../../kit/fields.tsx';
 import { Hearts } from '../../kit/Hearts.tsx';
 import { Stepper } from '../../kit/Stepper.tsx';
 import { TextField } from '../../kit/TextField.tsx';
@@ -29,6 +30,13 @@ export function MemberRow({ member, seat, ...desk }: MemberProps): JSX.Element {
   const glance = [
     left === 0 && 'Dead',
     `Defense ${defense.value}`,
+    ...hero
+      .specialDamageTypes(character)
+      .map((type) =>
+        hero.isImmune(character, type)
+          ? `No ${type} damage`
+          : `${hero.defenseAgainst(character, type)} against ${type}`,
+      ),
     `Dodge ${formatModifier(dodge.value)}`,
     magicDice.value > 0 && `${hero.magicDiceLeft(character)} MD`,
     fatigue > 0 && `${fatigue} fatigue`,
@@ -88,9 +96,12 @@ function Particulars({ member: { character }, seat, ...desk }: MemberProps): JSX
     [`Gear, ${hero.slotsUsed(character)} of ${stats.slots.value} slots`]: items.map(hero.itemLabel),
   };
   const [damage, setDamage] = useState('d6');
+  // Only the types that this hero takes differently are worth asking about.
+  const types = hero.specialDamageTypes(character);
+  const [type, setType] = useState<DamageType | ''>('');
   const hurt = (event: Event): void => {
     event.preventDefault();
-    act(referee.hurtHero(seat, damage));
+    act(referee.hurtHero(seat, damage, type || undefined));
   };
   const link = async (): Promise<string> =>
     location.origin + withBase(SHEET_ADDRESS) + (await characterFragment(character, book));
@@ -98,6 +109,14 @@ function Particulars({ member: { character }, seat, ...desk }: MemberProps): JSX
     <div class="particulars">
       <form class="fields" onSubmit={hurt}>
         <TextField label="Damage" value={damage} onChange={setDamage} />
+        {types.length > 0 && (
+          <Select
+            label="Type"
+            value={type}
+            options={[['', 'other'], ...types.map((one): [DamageType, string] => [one, one])]}
+            onChange={setType}
+          />
+        )}
         <button type="submit">Take it</button>
         <button type="button" onClick={() => act(referee.saveHero(seat))}>
           Roll a save

@@ -100,6 +100,27 @@ describe('blows', () => {
     expect(() => table.play(referee.hurtHero(0, 'ouch'))).toThrow('The damage cannot be rolled.');
   });
 
+  test.each([
+    [{ background: 'link', realms: 'mountain' }, 'fire', 'Unharmed'],
+    [{ background: 'link', realms: 'death' }, 'piercing', 'Lost 1 heart'],
+    [{ background: 'link', realms: 'death' }, 'fire', 'Lost 2 hearts'],
+  ])('a trap’s 8 damage to %o, as %s: %s', (picks, type, result) => {
+    const table = sitDown({ party: [{ character: { ...make(picks), name: 'Ann', items: [] } }] });
+    expect(table.play(referee.hurtHero(0, '8', type))).toEqual([`Ann: ${result}`]);
+  });
+
+  test('a fight’s end names its own dead, and not an earlier fight’s', () => {
+    const table = against(1);
+    table.play(referee.nextRound(), 1, 1);
+    table.play(referee.hurtHero(0, '99'));
+    table.play(referee.endFight());
+    expect(table.screen.journal.at(-1).text).toContain('Dead: Ilse.');
+    table.play(referee.addMonsters([{ monster: 'knell', count: 1 }]));
+    table.play(referee.nextRound(), 1, 1);
+    table.play(referee.endFight());
+    expect(table.screen.journal.at(-1).text).toBe('After 1 round. Still standing: Knell.');
+  });
+
   test('a monster saves with its level', () => {
     expect([13, 12].flatMap((face) => against(1).play(referee.saveFoe(0), face))).toEqual([
       'Moblin: Saves',
