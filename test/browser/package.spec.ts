@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test, visit } from '../support/browser.ts';
@@ -56,4 +56,13 @@ test('zlda/rules runs, and has types', () => {
   );
   node([resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'bot.ts']);
   expect(node(['bot.js'])).toBe('3 161/36\n');
+});
+
+test('the examples in the module’s guide run as written', () => {
+  const examples = [...readFileSync('docs/rules-module.md', 'utf8').matchAll(/```js\n(.*?)```/gs)];
+  const printed = examples.map(([, code]) => {
+    writeFileSync(join(home, 'example.js'), code);
+    return node(['example.js']).trim();
+  });
+  expect(printed).toEqual(['33.3%', expect.stringMatching(/^(Link|Zelda|Citizen|Fairy) /), 'over']);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { encode } from 'uqr';
-import { listFiles } from '../../src/toolchain/built-pages.ts';
+import { listFiles, readPages } from '../../src/toolchain/built-pages.ts';
 import { copied, expect, expectAccessible, PHONE, printedSheets, test, visit } from '../support/browser.ts';
 import { weighPage } from '../support/page-weight.ts';
 
@@ -36,6 +36,13 @@ test('every page has a title, a preview, a security policy and a place in the si
     expect(html, address).not.toMatch(/<[^>]* style="|unsafe-inline/);
     expect(sitemap).toContain(`<loc>http://localhost:4321${address}</loc>`);
   }
+});
+
+test('every released address and anchor still exists', async () => {
+  const pages = await readPages('dist');
+  const built = new Set(pages.flatMap(({ address, ids }) => [address, ...ids.map((id) => `${address}#${id}`)]));
+  const released = readFileSync('test/fixtures/released-addresses.txt', 'utf8').trim().split('\n');
+  expect(released.filter((address) => !built.has(address))).toEqual([]);
 });
 
 test('the combat page keeps to its weight', async ({ page }) => {

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { hero } from '../../../rules/index.ts';
+import { Checkbox } from '../../kit/fields.tsx';
 import { attackFacts } from '../words.ts';
 import { attack, change } from './moves.ts';
 import { StatButton } from './numbers.tsx';
 import { MoveButton, Panel, type SheetProps } from './parts.tsx';
 
 /** What is in hand, and the weapons and shield that could be. */
-export function Attacks(props: SheetProps & { armored: boolean }): JSX.Element {
-  const { character, play, armored } = props;
+export function Attacks(props: SheetProps & { armored: boolean; setArmored(armored: boolean): void }): JSX.Element {
+  const { character, play, armored, setArmored } = props;
   const stowed = [...character.items.entries()].filter(
     ([, { hands, equipped }]) => hands && !equipped && !character.form,
   );
@@ -51,6 +52,7 @@ export function Attacks(props: SheetProps & { armored: boolean }): JSX.Element {
           </li>
         ))}
       </ul>
+      <Checkbox label="Armored foe" checked={armored} onChange={setArmored} />
     </Panel>
   );
 }

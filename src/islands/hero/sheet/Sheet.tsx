@@ -46,7 +46,7 @@ export function Sheet(props: SheetProps): JSX.Element {
             {leaf(
               'Hero',
               <Vitals {...props} />,
-              <Attacks {...props} armored={armored} />,
+              <Attacks {...props} {...{ armored, setArmored }} />,
               <Gifts {...props} />,
               <Ledger {...props} />,
             )}
