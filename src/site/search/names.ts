@@ -9,7 +9,8 @@ interface Name {
   keyStems: string[];
 }
 
-function nameOf(words: string[]): Name {
+function nameOf(written: string[]): Name {
+  const words = written[0] === 'the' && written.length > 1 ? written.slice(1) : written;
   return { joined: words.join(''), stems: words.map(stemOf), keyStems: keyWords(words).map(stemOf) };
 }
 
