@@ -4,7 +4,7 @@ import { SCHEMAS } from '../schemas/index.ts';
 import type { Term } from '../site/prose.ts';
 import { glossaryOf } from './glossary.ts';
 import { type AnyEntry, type CollectionName, type Entry, inReadingOrder, type Library } from './library.ts';
-import { namesOf } from './mentions.ts';
+import { findMentions, type Mentions, namesOf } from './mentions.ts';
 import { buildTables } from './tables.ts';
 
 export interface Catalog {
@@ -12,6 +12,7 @@ export interface Catalog {
   tables: Table[];
   findTable: TableLookup;
   glossary: Term[];
+  mentions: Mentions;
 }
 
 let built: Promise<Catalog> | undefined;
@@ -47,5 +48,6 @@ async function assemble(): Promise<Catalog> {
   );
   const library: Library = Object.fromEntries(collections);
   const tables = buildTables(library);
-  return { library, tables, findTable: lookupIn(tables), glossary: [...glossaryOf(library), ...namesOf(library)] };
+  const glossary = [...glossaryOf(library), ...namesOf(library)];
+  return { library, tables, findTable: lookupIn(tables), glossary, mentions: findMentions(library) };
 }

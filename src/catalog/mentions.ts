@@ -21,22 +21,28 @@ function textOf(value: unknown): string[] {
   return typeof value === 'object' && value ? Object.values(value).flatMap(textOf) : [];
 }
 
-/** The other entries whose frontmatter names one. A place speaks for its event tables too. */
-export function mentionsOf(
-  library: Library,
-  collection: AtlasCollection,
-  id: string,
-): { title: string; address: string }[] {
-  const own = addressOf(collection, id);
+/** For each entry's address, the other entries whose frontmatter names it. A place speaks for its event tables too. */
+export type Mentions = Map<string, { title: string; address: string }[]>;
+
+/** One pass over the world serves every page; a pass for each page would grow with the square of the content. */
+export function findMentions(library: Library): Mentions {
   const names = namesOf(library);
-  const isNamedIn = (text: string): boolean =>
-    text === `${collection}/${id}` || findTerms(text, names).some(({ address }) => address === own);
-  const mentions = (entry: AnyEntry & { tables?: Record<string, string> }): boolean => {
-    const tables = library.tables.filter((table) => Object.values(entry.tables ?? {}).includes(table.id));
-    return textOf([entry, tables.map(({ rows }) => rows)]).some(isNamedIn);
-  };
-  return NAMED.flatMap((name) => {
-    const entries: AnyEntry[] = library[name];
-    return entries.filter(mentions).map((entry) => ({ title: entry.title, address: addressOf(name, entry.id) }));
-  }).filter(({ address }) => address !== own);
+  const rowsOf = new Map(library.tables.map(({ id, rows }) => [id, rows]));
+  const world = NAMED.flatMap((collection) => {
+    const entries: (AnyEntry & { tables?: Record<string, string> })[] = library[collection];
+    return entries.map((entry) => ({ entry, address: addressOf(collection, entry.id) }));
+  });
+  const mentions: Mentions = new Map(world.map(({ address }) => [address, []]));
+  for (const { entry, address } of world) {
+    const texts = textOf([entry, Object.values(entry.tables ?? {}).map((id) => rowsOf.get(id))]);
+    // A text is either prose, or a reference such as `monsters/keese`.
+    const named = texts.flatMap((text) => [
+      `/${text}/`,
+      ...findTerms(text, names).flatMap((piece) => piece.address ?? []),
+    ]);
+    for (const target of new Set(named)) {
+      if (target !== address) mentions.get(target)?.push({ title: entry.title, address });
+    }
+  }
+  return mentions;
 }

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
-import { mentionsOf, namesOf } from '../../../src/catalog/mentions.ts';
+import { findMentions, namesOf } from '../../../src/catalog/mentions.ts';
 import { readLibrary } from '../../../src/catalog/read.ts';
 import { findTerms } from '../../../src/site/prose.ts';
 
 const library = readLibrary();
 const names = namesOf(library);
 const linksIn = (text) => findTerms(text, names).flatMap(({ address }) => address ?? []);
-const mentioning = (collection, id) => mentionsOf(library, collection, id).map(({ title }) => title);
+const mentioning = (collection, id) =>
+  findMentions(library)
+    .get(`/${collection}/${id}/`)
+    .map(({ title }) => title);
 
 test.each([
   ['Two Bellropes wait.', ['/monsters/bellrope/']],
