@@ -52,6 +52,20 @@ export async function run() {
     report('keystroke in search', times);
     await page.close();
 
+    const tables = await openSlowed('/my-tables/');
+    const rows = Array.from({ length: 10_000 }, (_, index) => `${index + 1}. Thing ${index + 1}`).join('\n');
+    const start = performance.now();
+    await tables
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'things.txt', mimeType: 'text/plain', buffer: Buffer.from(rows) });
+    const roll = tables.getByRole('button', { name: /^Roll d10000/ });
+    await roll.waitFor();
+    console.log(`  10,000 rows, file to table ${(performance.now() - start).toFixed(0)} ms`);
+    const rolls = [];
+    while (rolls.length < 15) rolls.push(await latency(tables, 'pointerup', '.roll-table output', () => roll.click()));
+    report('tap on that table', rolls);
+    await tables.close();
+
     const shifted = [];
     for (const address of PAGES) {
       for (const width of [390, 1280]) {

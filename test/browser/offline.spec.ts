@@ -71,12 +71,28 @@ test('after one visit, the whole site works with the server stopped', async ({ p
   await expect(page.locator('main ol mark').first()).toContainText('nightcaps');
   await visit(page, `${url}dice?q=4d6dl1`);
   await expect(page.locator('.facts')).toContainText('12.24');
+  for (const [tool, button, sign] of [
+    ['character/', 'Roll a character', 'Open the sheet'],
+    ['referee/?place=upside-down-belfry', 'Spend ten minutes', 'Turn 1'],
+    ['my-tables/', 'Try the example', 'Cold soup'],
+    ['board-game/play/', /^Start/, 'Score 3'],
+    ['board-game/simulator/?games=500', 'Run', '95% interval'],
+  ]) {
+    await visit(page, url + tool);
+    await page.getByRole('button', { name: button }).first().click();
+    await expect(page.locator('.tool')).toContainText(sign);
+  }
   await visit(page, `${url}spells/bansih/`);
   await expect(page.locator('main ol a').first()).toHaveAttribute('href', `${BASE}spells/banish/`);
 });
 
 test('a new version is offered, not forced, and keeps what was saved', async ({ page, context }) => {
   const first = await host(builds.first);
+  await visit(page, `${first.url}character/`);
+  await page.getByRole('button', { name: 'Roll a character' }).click();
+  await page.getByRole('link', { name: 'Open the sheet' }).click();
+  await expect(page.getByRole('region', { name: 'Actions' })).toBeVisible();
+  const sheet = { url: page.url(), text: await page.locator('.tool').innerText() };
   await visit(page, `${first.url}rules/combat/`);
   await cached(page).finally(first.stop);
   await page.getByRole('button', { name: 'Roll initiative' }).click();
@@ -93,6 +109,8 @@ test('a new version is offered, not forced, and keeps what was saved', async ({ 
   await expect(other.getByRole('button', { name: /^Roll d4/ })).toBeVisible();
   await other.getByRole('button', { name: 'Log', exact: true }).click();
   await expect(other.getByRole('dialog')).toContainText(result);
+  await visit(other, sheet.url);
+  await expect(other.locator('.tool')).toHaveText(sheet.text, { useInnerText: true });
 
   // The first tab was not reloaded, and can still load a script that the new version has replaced.
   await expect(page.locator('main output').first()).toHaveText(result);
@@ -108,6 +126,8 @@ test.describe('without the cache', () => {
     try {
       await visit(page, `${url}classes/bard/`);
       await expect(page.getByRole('row', { name: 'Hearts 3 4 5 7 8' })).toBeVisible();
+      const { classes } = await (await page.request.get(`${url}data/heroes.json`)).json();
+      expect(JSON.stringify(classes)).toContain('Encore');
       await visit(page, `${url}search/?q=second+verse`);
       await page.locator('main ol a').first().click();
       await page.waitForURL(`${url}spells/second-verse/`);
