@@ -40,7 +40,7 @@ function readCollection(folder: string, name: CollectionName, faults: string[]):
     if (id === file || !idSchema.safeParse(id).success) {
       return report('name the file in lower-case letters, digits and hyphens, ending in .mdx.');
     }
-    const frontmatter = /^\s*---\r?\n(.*?)^---\s*$/ms.exec(readFileSync(join(folder, name, file), 'utf8'))?.[1];
+    const frontmatter = /^\s*---[ \t]*\r?\n(.*?)^---\s*$/ms.exec(readFileSync(join(folder, name, file), 'utf8'))?.[1];
     if (frontmatter === undefined) return report('start the file with its frontmatter, between two --- lines.');
     try {
       const { data, error } = SCHEMAS[name].safeParse(parse(frontmatter));

@@ -79,8 +79,8 @@ test.each([
   expect(() => readLibrary(contentWith({ [file]: text }))).toThrow(message);
 });
 
-test('a file saved on Windows reads the same', () => {
-  const { spells } = readLibrary(contentWith({ 'spells/copy.mdx': `\ufeff${banish.replaceAll('\n', '\r\n')}` }));
+test('a file saved on Windows, with trailing spaces, reads the same', () => {
+  const { spells } = readLibrary(contentWith({ 'spells/copy.mdx': `\ufeff${banish.replaceAll('\n', ' \r\n')}` }));
   expect(spells.find(({ id }) => id === 'copy')).toEqual({ ...spells.find(({ id }) => id === 'banish'), id: 'copy' });
 });
 
