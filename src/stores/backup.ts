@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { countOf, type hero } from '../rules/index.ts';
 import { characterFormat } from './character-format.ts';
-import { type Envelope, type Format, FormatError, nounOf, parseJson, unwrap, wrap } from './format.ts';
+import { type Envelope, type Format, FormatError, isEnvelope, nounOf, parseJson, unwrap, wrap } from './format.ts';
 import { keepInRoster } from './roster.ts';
 import { readText, recordKeys, writeRecord } from './storage.ts';
 
@@ -14,8 +14,6 @@ export const backupFormat: Format<Record<string, unknown>> = {
   version: 1,
   schema: v.record(v.string(), v.unknown()),
 };
-
-const envelope = v.object({ format: v.string(), version: v.number(), data: v.unknown() });
 
 export interface Clash {
   key: string;
@@ -61,7 +59,7 @@ export function importFile(text: string): Imported {
     if (keepInRoster(character, id).isNew) imported.added.push(character);
     else imported.alreadyHere++;
   };
-  if (!v.is(envelope, file) || file.format !== backupFormat.name) {
+  if (!isEnvelope(file) || file.format !== backupFormat.name) {
     addCharacter(file);
     return imported;
   }
@@ -80,7 +78,7 @@ export function importFile(text: string): Imported {
 
 /** Another tool's record. That tool checks it on reading, as it does all that is stored. */
 function restore(key: string, record: unknown, imported: Imported): void {
-  if (!v.is(envelope, record)) throw new FormatError('It is damaged.');
+  if (!isEnvelope(record)) throw new FormatError('It is damaged.');
   const here = readText(key);
   if (here === undefined) {
     put({ key, record });
@@ -95,7 +93,7 @@ function put({ key, record: { format, version, data } }: Clash): void {
 /** Takes a file's record in place of the browser's, and returns the browser's so that they can be swapped back. */
 export function swapIn(clash: Clash): Clash {
   const here = parseJson(readText(clash.key) ?? '');
-  if (!v.is(envelope, here)) throw new FormatError('It is damaged.');
+  if (!isEnvelope(here)) throw new FormatError('It is damaged.');
   put(clash);
   return { key: clash.key, record: here };
 }

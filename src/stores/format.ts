@@ -22,6 +22,10 @@ export class FormatError extends Error {
 
 const envelope = v.object({ format: v.string(), version: v.number(), data: v.unknown() });
 
+export function isEnvelope(value: unknown): value is Envelope {
+  return v.is(envelope, value);
+}
+
 export function nounOf(formatName: string): string {
   return formatName.slice(0, 40).replaceAll('-', ' ');
 }
@@ -33,7 +37,7 @@ export function wrap<Data>({ name, version }: Format<Data>, data: Data): Envelop
 /** The data in an envelope, once it is known to be of the right kind, version and shape. */
 export function unwrap<Data>(format: Format<Data>, value: unknown): Data {
   const noun = nounOf(format.name);
-  if (!v.is(envelope, value)) throw new FormatError(`It is not a ${noun} from this site.`);
+  if (!isEnvelope(value)) throw new FormatError(`It is not a ${noun} from this site.`);
   if (value.format !== format.name) throw new FormatError(`It holds a ${nounOf(value.format)}, not a ${noun}.`);
   if (value.version > format.version) throw new FormatError('It comes from a newer version of this site.');
   const parsed = v.safeParse(format.schema, value.data, { abortEarly: true });

@@ -1,6 +1,6 @@
 import type { World } from '../../catalog/worlds.ts';
 import { at, BOT_IDS, type BotId, type Space, type Switches, type Tile } from '../../rules/board-game/index.ts';
-import { countOf } from '../../rules/index.ts';
+import { countOf, listAll } from '../../rules/index.ts';
 
 export const BOT_WORDS: Record<BotId, { name: string; style: string }> = {
   random: { name: 'Random', style: 'wanders anywhere' },
@@ -10,7 +10,7 @@ export const BOT_WORDS: Record<BotId, { name: string; style: string }> = {
 
 export const BOT_CHOICES = BOT_IDS.map((id) => [id, BOT_WORDS[id].name] as const);
 
-export const BOT_STYLES = `${listOf(BOT_IDS.map((id) => `${BOT_WORDS[id].name} ${BOT_WORDS[id].style}`))}.`;
+export const BOT_STYLES = `${listAll(BOT_IDS.map((id) => `${BOT_WORDS[id].name} ${BOT_WORDS[id].style}`))}.`;
 
 /** `id` is for addresses, so it is permanent. */
 export const SWITCH_WORDS: Record<keyof Switches, { id: string; name: string; label: string }> = {
@@ -43,11 +43,6 @@ export function describeSpace(space: Space, worlds: readonly World[]): string {
   const place = `${nameSpace(space, worlds)}, ${space.yellow ? 'yellow' : 'white'}`;
   if (space.world === worlds.length - 1) return place;
   return `${place}, ${space.toGate === 0 ? 'at' : `${countOf(space.toGate, 'step')} from`} the gate`;
-}
-
-/** `Ann, Bo and Cy`. */
-export function listOf(words: readonly string[]): string {
-  return new Intl.ListFormat('en', { type: 'conjunction' }).format(words).replace(', and ', ' and ');
 }
 
 export function formatCount(count: number): string {

@@ -12,14 +12,9 @@ import {
 import { random } from '../../site/random.ts';
 import { Checkbox, Select } from '../kit/fields.tsx';
 import { Stepper } from '../kit/Stepper.tsx';
+import { DIFFICULTIES } from '../rolls/difficulties.ts';
 import { d20Line } from '../rolls/lines.ts';
 import { Roller } from '../rolls/Roller.tsx';
-
-const DIFFICULTIES: [Difficulty, string][] = [
-  ['easy', 'Easy'],
-  ['normal', 'Normal'],
-  ['hard', 'Hard'],
-];
 
 export function TestRoller(): JSX.Element {
   const [attribute, setAttribute] = useState(0);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at, linkSpace, RecordError } from '../../../rules/board-game/index.ts';
+import { listAll } from '../../../rules/index.ts';
 import { download } from '../../../site/download.ts';
 import { savedGames } from '../../../stores/board-game.ts';
 import { type SavedGame, savedGameFormat } from '../../../stores/board-game-formats.ts';
 import { wrap } from '../../../stores/format.ts';
 import { offerUndo } from '../../overlays/undo.tsx';
-import { listOf } from '../words.ts';
 import { tellResult } from './narrate.ts';
 import { type Box, openGame, positionAfter } from './session.ts';
 
@@ -48,7 +48,7 @@ function SavedGameLine({
   return (
     <li>
       <div>
-        <b>{listOf(names)}</b>
+        <b>{listAll(names)}</b>
         {position && (
           <small>
             {isOver

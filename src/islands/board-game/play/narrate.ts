@@ -11,8 +11,8 @@ import {
   scoreOf,
   type Tile,
 } from '../../../rules/board-game/index.ts';
-import { countOf } from '../../../rules/index.ts';
-import { describeTile, listOf, nameSpace } from '../words.ts';
+import { countOf, listAll } from '../../../rules/index.ts';
+import { describeTile, nameSpace } from '../words.ts';
 
 /** Who and where, by seat and by world. */
 export interface Cast {
@@ -73,7 +73,7 @@ function tellBattle({ before, after }: Step, monster: Monster, { names }: Cast):
     const found = names.filter((_, seat) => change(seat) === by);
     if (found.length === 0) return [];
     if (found.length === 1) return [`${found[0]} ${verb}s a heart.`];
-    return [found.length === names.length ? `Everyone ${verb}s a heart.` : `${listOf(found)} each ${verb} a heart.`];
+    return [found.length === names.length ? `Everyone ${verb}s a heart.` : `${listAll(found)} each ${verb} a heart.`];
   };
   const tilesLost = before.players.flatMap(({ tiles }, seat) =>
     tiles.slice(at(after.players, seat).tiles.length).map((tile) => `${names[seat]} gives up the ${tile.name}.`),
@@ -91,13 +91,13 @@ function tellEnding({ before, after }: Step, cast: Cast): string[] {
   const told: string[] = [];
   if (!before.ending && after.ending === 'hearts') {
     const out = cast.names.filter((_, seat) => isOut(at(after.players, seat)));
-    told.push(`${listOf(out)} ${out.length > 1 ? 'have' : 'has'} nothing left, so the game ends.`);
+    told.push(`${listAll(out)} ${out.length > 1 ? 'have' : 'has'} nothing left, so the game ends.`);
   }
   if (!before.ending && after.ending === 'stalemate') {
     told.push(`No tile has been turned for ${NUMBERS.stalemateTurns} turns, so the game ends.`);
   }
   if (after.phase === 'tie-break' && after.tieSwords.length === 0) {
-    told.push(`${listOf(after.tied.map((seat) => at(cast.names, seat)))} are tied.`);
+    told.push(`${listAll(after.tied.map((seat) => at(cast.names, seat)))} are tied.`);
   }
   return after.phase === 'over' ? [...told, tellResult(after, cast)] : told;
 }

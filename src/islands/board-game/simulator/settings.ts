@@ -8,10 +8,11 @@ import {
   type Setup,
   type TileList,
 } from '../../../rules/board-game/index.ts';
+import { listAll } from '../../../rules/index.ts';
 import { tilesFormat } from '../../../stores/board-game-formats.ts';
 import { makeFragment, readFragment } from '../../../stores/share-link.ts';
 import { sameTiles } from '../setup/own-tiles.ts';
-import { formatCount, listOf, SWITCH_WORDS, SWITCHES } from '../words.ts';
+import { formatCount, SWITCH_WORDS, SWITCHES } from '../words.ts';
 
 /** A setup as the form holds it. */
 export interface SetupChoice extends Omit<Setup, 'tiles'> {
@@ -116,7 +117,7 @@ function wordsIn<Word extends string>(text: string, known: readonly Word[], noun
   const unknown = words.find((word) => !known.includes(word));
   if (unknown === undefined) return words;
   throw new SettingsError(
-    `This link cannot be opened. There is no ${noun} “${unknown.slice(0, 30)}”, only ${listOf(known)}.`,
+    `This link cannot be opened. There is no ${noun} “${unknown.slice(0, 30)}”, only ${listAll(known)}.`,
   );
 }
 

@@ -11,6 +11,7 @@ import {
 } from '../../../rules/index.ts';
 import { capitalize } from '../../../site/prose.ts';
 import { Checkbox, Select } from '../../kit/fields.tsx';
+import { DIFFICULTIES } from '../../rolls/difficulties.ts';
 import { CastButtons } from './Magic.tsx';
 import { act, attack, backstab, test, thiefSkill } from './moves.ts';
 import { MoveButton, type SheetProps, wholeNumber } from './parts.tsx';
@@ -104,12 +105,6 @@ export function HeartsTray({ character, play, stayOpen }: SheetProps & { stayOpe
     </>
   );
 }
-
-const DIFFICULTIES = [
-  ['easy', 'Easy'],
-  ['normal', 'Normal'],
-  ['hard', 'Hard'],
-] as const;
 
 export function TestTray({ character, play }: SheetProps): JSX.Element {
   const [difficulty, setDifficulty] = useState<Difficulty>('normal');

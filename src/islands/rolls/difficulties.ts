@@ -1,0 +1,8 @@
+import type { Difficulty } from '../../rules/index.ts';
+
+/** The choices for a test, each with its words. */
+export const DIFFICULTIES: [Difficulty, string][] = [
+  ['easy', 'Easy'],
+  ['normal', 'Normal'],
+  ['hard', 'Hard'],
+];
